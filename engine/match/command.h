@@ -1,0 +1,39 @@
+// What a player does in a sixtieth of a second, and the ticks that put those commands in order.
+#pragma once
+
+#include <stdint.h>
+
+enum { TICKS_PER_SECOND = 60, PLAYERS_MAX = 16, STICK_MAX = 127 };
+
+// The buttons of a generic pad. Each game gives them its own meaning.
+enum button {
+    BUTTON_UP = 1 << 0,
+    BUTTON_DOWN = 1 << 1,
+    BUTTON_LEFT = 1 << 2,
+    BUTTON_RIGHT = 1 << 3,
+    BUTTON_A = 1 << 4,
+    BUTTON_B = 1 << 5,
+    BUTTON_X = 1 << 6,
+    BUTTON_Y = 1 << 7,
+    BUTTON_L = 1 << 8,
+    BUTTON_R = 1 << 9,
+    BUTTON_SELECT = 1 << 10,
+    BUTTON_START = 1 << 11
+};
+
+struct command {
+    uint32_t sequence;       // counts this player's commands
+    uint32_t seen_tick;      // the tick that the sender was showing
+    uint16_t buttons;        // held, or tapped since the last command
+    int8_t stick_x, stick_y; // right and down, up to STICK_MAX either way
+    int16_t turn;            // mouse and second stick: clockwise, 65536 to the full turn
+    uint8_t player;
+};
+
+// A player advances once for each command of theirs: none, one or several in a tick.
+struct tick {
+    uint32_t number;
+    uint16_t present; // a bit for each player in the match
+    int command_count;
+    const struct command *commands;
+};

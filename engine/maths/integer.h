@@ -1,0 +1,33 @@
+// Small integer helpers.
+#pragma once
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_min(int_max(value, low), high);
+}
+
+// For value >= 0 and divisor > 0.
+static inline int int_divide_up(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+// The position of the highest set bit; value must not be 0.
+static inline int int_log2(uint32_t value)
+{
+    return 31 - __builtin_clz(value);
+}

@@ -1,0 +1,27 @@
+// The cells of a level.
+#pragma once
+
+#include <stdint.h>
+
+enum { GRID_SIDE_MAX = 16384 };
+
+enum cell {
+    CELL_FLOOR,
+    CELL_WALL,
+    CELL_VOID,      // no part of the map: solid, and drawn as a wall
+    CELL_DOOR_EAST, // a door that one passes going east or west
+    CELL_DOOR_SOUTH // a door that one passes going north or south
+};
+
+// A ring of CELL_VOID surrounds the cells, so x may be -1 to width and y -1 to height: rays and
+// walkers stop at it without a bounds check.
+struct grid {
+    int width, height;
+    int stride;     // from one row to the next
+    uint8_t *cells; // cell (0, 0); each is an enum cell
+};
+
+static inline enum cell grid_cell(const struct grid *grid, int x, int y)
+{
+    return (enum cell)grid->cells[y * grid->stride + x];
+}

@@ -1,0 +1,43 @@
+// A cub3D scene, checked and with its images decoded.
+#pragma once
+
+#include <stdbool.h>
+
+#include "engine/image/image.h"
+#include "engine/match/level_source.h"
+#include "engine/maths/fixed.h"
+#include "engine/world/grid.h"
+
+enum { LEVEL_SPRITES_MAX = 65536, LEVEL_IMAGE_SIDE_MAX = 1024 };
+
+// The first four are named for the way one looks to see them.
+enum level_image {
+    LEVEL_NORTH,
+    LEVEL_SOUTH,
+    LEVEL_WEST,
+    LEVEL_EAST,
+    LEVEL_DOOR,
+    LEVEL_FLOOR,
+    LEVEL_CEILING,
+    LEVEL_SPRITE,
+    LEVEL_IMAGE_COUNT
+};
+
+struct level {
+    struct grid grid;
+    struct pose start;
+    struct point *sprites; // the centres of their cells
+    int sprite_count;
+    int wished_width, wished_height; // from `R`; 0 without it
+
+    // Each side is a power of two, at most LEVEL_IMAGE_SIDE_MAX. A plain colour is 1x1. Alpha has
+    // a meaning in LEVEL_SPRITE alone. An image that no cell uses may have no pixels.
+    struct image images[LEVEL_IMAGE_COUNT];
+};
+
+// Reports every finding to the source. Returns false, with nothing to free, if it was refused.
+bool level_load(struct level *level, const struct level_source *source);
+
+// Frees the images alone, for a caller that has made its own copies.
+void level_free_images(struct level *level);
+void level_free(struct level *level);

@@ -1,0 +1,45 @@
+// The command line.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/maths/fixed.h"
+#include "engine/render/canvas.h"
+
+enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
+
+enum action { ACTION_PLAY, ACTION_CHECK, ACTION_PICTURE, ACTION_DOCTOR, ACTION_HELP };
+
+// Strings point into argv. What was not given is NULL, 0 or false, unless a comment says otherwise.
+struct options {
+    enum action action;
+    const char *map;
+    const char *game; // "raycaster" unless given
+    const char *mode;
+    bool strict;
+
+    const char *save_path;
+    const char *bench_path;
+    int width, height;
+    bool has_pose;
+    struct pose pose;
+
+    const char *display;
+    const char *device;
+    bool has_format, has_rotation;
+    enum pixel_format format;
+    enum rotation rotation;
+    int scale;
+    int threads;
+    enum kernel kernel; // the processor's best unless given
+    bool no_overlay;
+
+    bool bot;
+    bool has_until;
+    uint32_t until;
+};
+
+// Returns false after saying on stderr what is wrong.
+bool options_parse(struct options *options, int argc, char **argv);
+void options_print_help(void);
