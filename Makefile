@@ -1,79 +1,210 @@
-# Warren's only build system. docs/development.md lists the targets.
+# Warren's only build system. docs/development.md lists the targets and variables.
 
+VERSION := 0.1.0
 BOARD ?= host
+BOARDS := $(patsubst boards/%/board.mk,%,$(sort $(wildcard boards/*/board.mk)))
+ifeq ($(filter $(BOARD),$(BOARDS)),)
+$(error There is no board '$(BOARD)'. Choose from: $(BOARDS))
+endif
 include boards/$(BOARD)/board.mk
 
 # SANITIZE=1 builds beside the plain build, under ASan and UBSan.
 OUT := build/$(BOARD)$(if $(SANITIZE),-sanitize)
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 PYTHON ?= /usr/bin/python3
-CFLAGS ?= -O2 -g
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+# V=1 shows whole commands in place of short lines.
+Q := $(if $(V),,@)
+say = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),@:,@printf '  %-7s %s\n' $(1) $(2))
+# For the targets that set a machine up first, and so must start make afresh to see what it has.
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.PHONY: all run install install-game deb image test unit-test vm-test long-test bench lint \
+	lint-format lint-tidy lint-layers lint-scripts guest-programs list-guest-programs clean FORCE
+.SECONDARY:
+.SECONDEXPANSION:
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
+
+# ---- Toolchain: the one given, else Debian's cross compiler and a sysroot, else the host's
+
+ifneq ($(origin CC)$(CROSS_COMPILE),default)
+ifeq ($(origin CC),default)
+CC := $(CROSS_COMPILE)gcc
+endif
+ifeq ($(origin AR),default)
+AR := $(CROSS_COMPILE)ar
+endif
+else ifdef BOARD_TRIPLET
+CC := $(BOARD_TRIPLET)-gcc
+AR := $(BOARD_TRIPLET)-ar
+SYSROOT := build/$(BOARD)/sysroot
+SYSROOT_LIB := $(SYSROOT)/usr/lib/$(BOARD_TRIPLET)
+PKG_CONFIG := PKG_CONFIG_SYSROOT_DIR=$(SYSROOT) PKG_CONFIG_PATH= \
+	PKG_CONFIG_LIBDIR=$(SYSROOT_LIB)/pkgconfig:$(SYSROOT)/usr/share/pkgconfig $(PKG_CONFIG)
+# With --sysroot alone, Debian's cross compilers still prefer a C library of their own.
+SYSROOT_FLAGS := --sysroot=$(SYSROOT) -B$(SYSROOT_LIB) -L$(SYSROOT_LIB) \
+	-isystem $(SYSROOT)/usr/include/$(BOARD_TRIPLET) -isystem $(SYSROOT)/usr/include
+
+# As an included file, the sysroot is made before anything below asks what it holds.
+ifneq ($(MAKECMDGOALS),clean)
+include $(SYSROOT)/ready.mk
+endif
+$(SYSROOT)/ready.mk: tools/sysroot.py $(filter boards/%,$(MAKEFILE_LIST))
+	$(Q)tools/setup.sh cross gcc-$(BOARD_TRIPLET)
+	$(Q)$(PYTHON) -m tools.sysroot $(BOARD)
+	$(Q)touch $@
+endif
+
+# ---- Libraries. SDL=0 and GPIO=0 leave one out; by default each is used if it is there.
+
+library_version = $(shell $(PKG_CONFIG) --modversion $(1) 2>/dev/null)
+library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
+library_links = $(shell $(PKG_CONFIG) --libs $(1))
+
+SDL ?= $(if $(BOARD_TRIPLET),0,$(if $(call library_version,sdl2),1,0))
+GPIO ?= $(if $(call library_version,libgpiod),1,0)
+LIBRARIES := libdrm libevdev libpng inih libxxhash $(if $(filter 1,$(SDL)),sdl2) \
+	$(if $(filter 1,$(GPIO)),libgpiod)
+MISSING = $(strip $(foreach name,$(1),$(if $(call library_version,$(name)),,$(name))))
+require = $(if $(MISSING),$(error pkg-config does not find: $(MISSING). Install their development \
+	packages; on Debian, Ubuntu and Raspberry Pi OS `make run` does))
+
+GPIO_BACK_END := $(if $(filter 1,$(GPIO)),v$(firstword $(subst ., ,$(call library_version,libgpiod))),none)
+LEFT_OUT := $(filter-out %_$(GPIO_BACK_END).c,$(wildcard hal/gpio_line_*.c)) \
+	$(if $(filter 1,$(SDL)),,$(wildcard hal/display/window*.c))
+
+# ---- Building
 
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 \
 	$(if $(CI),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
-LIBRARIES := libdrm libevdev libpng inih libxxhash sdl2
-library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
-library_links = $(shell $(PKG_CONFIG) --libs $(1))
-
-SOURCE_FLAGS := -std=c11 -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 \
+SOURCE_FLAGS = -std=c11 -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DWARREN_VERSION=\"$(VERSION)\" \
 	-DBOARD_PIXELS_MAX=$(BOARD_PIXELS_MAX) $(call library_flags,$(LIBRARIES))
-COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -pthread $(BOARD_CFLAGS) \
-	$(SANITIZERS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) -pthread $(BOARD_CFLAGS) $(SANITIZERS) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
-
-sources = $(sort $(shell find $(1) -name '*.c'))
-objects = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
-
-GAMES := $(notdir $(wildcard engine/games/*))
-DISPLAYS := $(basename $(notdir $(filter-out $(wildcard hal/display/*_*.c),$(wildcard hal/display/*.c))))
-MODULES := $(patsubst %,$(OUT)/modules/%.so,$(GAMES) $(DISPLAYS))
-
-# Programs, modules and tests each take from this archive only what they use.
-SHARED_SOURCES := $(filter-out engine/games/% hal/display/% port/main.c,$(call sources,engine hal port))
-ARCHIVE := $(OUT)/libwarren.a
+TARGET_FLAGS := -pthread $(SYSROOT_FLAGS) $(BOARD_CFLAGS) $(SANITIZERS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(TARGET_FLAGS) $(CPPFLAGS) \
+	$(CFLAGS)
+LINK = $(CC) $(TARGET_FLAGS) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 LINKS = $(ARCHIVE) $(call library_links,$(LIBRARIES)) -ldl $(LDLIBS)
 
-UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(sort $(shell find tests -name 'test_*.c')))
-TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
+find = $(sort $(shell find $(1)))
+objects = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
+SOURCES := $(filter-out $(LEFT_OUT),$(call find,engine hal port -name '*.c'))
 
-.PHONY: all clean unit-test test
-.SECONDARY:
-.SECONDEXPANSION:
-.DELETE_ON_ERROR:
+# A game is engine/games/NAME/*.c; a display is hal/display/NAME.c and NAME_*.c.
+GAMES := $(notdir $(wildcard engine/games/*))
+DISPLAYS := $(basename $(notdir $(filter-out $(wildcard hal/display/*_*.c), \
+	$(filter hal/display/%,$(SOURCES)))))
+MODULES := $(patsubst %,$(OUT)/modules/%.so,$(GAMES) $(DISPLAYS))
+module_sources = $(wildcard engine/games/$(1)/*.c hal/display/$(1).c hal/display/$(1)_*.c)
+
+# Programs, modules and tests each take from this archive only what they use.
+ARCHIVE := $(OUT)/libwarren.a
+ARCHIVE_SOURCES := $(filter-out engine/games/% hal/display/% port/main.c,$(SOURCES))
 
 all: $(OUT)/warren $(MODULES)
 
-$(OUT)/obj/%.o: %.c Makefile boards/$(BOARD)/board.mk
-	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+# Writes a text to the target only if it differs, so that a change of the text remakes things.
+define record
+@mkdir -p $(@D)
+@printf '%s\n' '$(subst ','\'',$(1))' >$@.$$$$; cmp -s $@.$$$$ $@ && rm $@.$$$$ || mv $@.$$$$ $@
+endef
 
-$(ARCHIVE): $(call objects,$(SHARED_SOURCES))
-	$(RM) $@
-	$(AR) qcs $@ $^
+$(OUT)/flags: FORCE
+	$(call require,$(LIBRARIES))
+	$(call record,$(COMPILE) $(LINK) $(LINKS) $(BOARD_SUITE))
+
+$(OUT)/members: FORCE
+	$(call record,$(SOURCES))
+
+$(OUT)/obj/%.o: %.c $(OUT)/flags
+	$(call say,CC,$@)
+	@mkdir -p $(@D)
+	$(Q)$(COMPILE) -MMD -MP -c $< -o $@
+
+$(ARCHIVE): $(call objects,$(ARCHIVE_SOURCES)) $(OUT)/members
+	$(call say,AR,$@)
+	$(Q)$(RM) $@ && $(AR) qcs $@ $(filter %.o,$^)
 
 $(OUT)/warren: $(call objects,port/main.c) $(ARCHIVE)
-	$(LINK) $< $(LINKS) -o $@
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $< $(LINKS) -o $@
 
-# A game is engine/games/NAME/*.c; a display is hal/display/NAME.c and NAME_*.c.
-module_objects = $(call objects,$(wildcard engine/games/$(1)/*.c hal/display/$(1).c hal/display/$(1)_*.c))
-$(OUT)/modules/%.so: $$(call module_objects,$$*) $(ARCHIVE)
+$(OUT)/modules/%.so: $$(call objects,$$(call module_sources,$$*)) $(ARCHIVE)
+	$(call say,LINK,$@)
 	@mkdir -p $(@D)
-	$(LINK) -shared $(filter %.o,$^) $(LINKS) -o $@
-
-$(OUT)/tests/%: $(OUT)/obj/tests/%.o $(TEST_SUPPORT) $(ARCHIVE)
-	@mkdir -p $(@D)
-	$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -lm -o $@
-
-unit-test: all $(UNIT_TESTS)
-	set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
-
-test:
-	$(MAKE) all
-	$(MAKE) SANITIZE=1 unit-test
-	$(PYTHON) -m pytest -m 'not vm and not long'
-
-clean:
-	$(RM) -r build
+	$(Q)$(LINK) -shared $(filter %.o,$^) $(LINKS) -o $@
 
 -include $(shell find $(OUT)/obj -name '*.d' 2>/dev/null)
+
+run:
+	$(Q)tools/setup.sh build desktop
+	$(Q)$(MAKE) $(JOBS) all
+	$(OUT)/warren maps/warren.cub
+
+clean:
+	$(RM) -r $(filter-out build/cache,$(wildcard build/*))
+
+# ---- Installing
+
+INSTALLED := $(DESTDIR)$(PREFIX)
+
+# port/paths.c finds these folders from the program's own place.
+install-game: all
+	$(call say,INSTALL,"$(INSTALLED)")
+	$(Q)install -D -t "$(INSTALLED)/bin" $(OUT)/warren
+	$(Q)install -D -m 644 -t "$(INSTALLED)/lib/warren" $(MODULES)
+	$(Q)for file in $(wildcard boards/handhelds/*.ini) $(call find,$(wildcard maps) LICENSE -type f); do \
+		install -D -m 644 $$file "$(INSTALLED)/share/warren/$${file#boards/}" || exit; done
+
+# ---- Testing
+
+UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find,tests -name 'test_*.c'))
+TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
+PYTEST = $(PYTHON) -m pytest $(PYTEST_FLAGS)
+
+$(UNIT_TESTS): $(OUT)/%: $(OUT)/obj/%.o $(TEST_SUPPORT) $(ARCHIVE)
+	$(call say,LINK,$@)
+	@mkdir -p $(@D)
+	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -lm -o $@
+
+# What tests run in the virtual handheld: guest/NAME.c is a program, guest/NAME_shim.c a library
+# for LD_PRELOAD.
+GUEST_SOURCES := $(call find,tests -path '*/guest/*.c')
+GUEST_SHIMS := $(patsubst %.c,$(OUT)/%.so,$(filter %_shim.c,$(GUEST_SOURCES)))
+GUEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(filter-out %_shim.c,$(GUEST_SOURCES)))
+
+$(call objects,$(filter %_shim.c,$(GUEST_SOURCES))): private COMPILE += -fvisibility=default
+$(GUEST_SHIMS): private LINK += -shared
+$(GUEST_PROGRAMS) $(GUEST_SHIMS): $$(patsubst $(OUT)/%,$(OUT)/obj/%.o,$$(basename $$@)) $(ARCHIVE)
+	$(call say,LINK,$@)
+	@mkdir -p $(@D)
+	$(Q)$(LINK) $< $(LINKS) -o $@
+
+guest-programs: $(GUEST_PROGRAMS) $(GUEST_SHIMS)
+
+list-guest-programs: guest-programs
+	@echo $(GUEST_PROGRAMS) $(GUEST_SHIMS)
+
+unit-test: all $(UNIT_TESTS)
+	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
+
+test:
+	$(Q)tools/setup.sh build desktop test
+	$(Q)$(MAKE) $(JOBS) all
+	$(Q)$(MAKE) $(JOBS) SANITIZE=1 unit-test
+	$(Q)$(PYTEST) -m 'not vm and not long'
+
+vm-test: MARKS := vm and not long
+long-test: MARKS := long
+vm-test long-test:
+	$(Q)tools/setup.sh build desktop test cross image vm
+	$(Q)$(MAKE) $(JOBS) all
+	$(Q)$(MAKE) $(JOBS) SANITIZE=1 all
+	$(Q)$(MAKE) $(JOBS) BOARD=virt all guest-programs
+	$(Q)$(MAKE) $(JOBS) BOARD=virt-trixie all guest-programs
+	$(Q)$(PYTHON) -m tools.vm
+	$(Q)$(PYTEST) -m '$(MARKS)'

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from tests.support.scenes import SANITIZED, write_scene
+from tools import vm
 
 # A sanitizer exits with 1 by default, which would pass for a refusal.
 os.environ |= {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
@@ -24,3 +25,12 @@ def warren(tmp_path):
 def scene(tmp_path):
     """A small, valid scene with a sprite and a door."""
     return write_scene(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def handheld(tmp_path_factory):
+    """A virtual handheld that a module's tests share, with the usual scene in /scene."""
+    folder = tmp_path_factory.mktemp("scene")
+    write_scene(folder)
+    with vm.boot(tmp_path_factory.mktemp("handheld"), files={"/scene": folder}) as guest:
+        yield guest

@@ -1,0 +1,8 @@
+# QEMU's arm64 machine: the virtual handheld that tests run on.
+include boards/arm64.mk
+BOARD_CFLAGS := -mcpu=cortex-a53
+BOARD_PIXELS_MAX := 2073600
+BOARD_EMULATOR := qemu-aarch64 -cpu cortex-a53
+
+BOARD_KERNEL := linux-image-arm64
+BOARD_KERNEL_SUITE := bookworm
