@@ -1,9 +1,29 @@
 // A picture in memory.
 #pragma once
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+
+enum { IMAGE_SIDE_MAX = 4096 };
+#define IMAGE_OPAQUE UINT32_C(0xFF000000)
 
 struct image {
     int width, height;
     uint32_t *pixels; // 0xAARRGGBB, not premultiplied; rows from the top, with no padding
 };
+
+static inline size_t image_area(const struct image *image)
+{
+    return (size_t)image->width * (size_t)image->height;
+}
+
+// For sides of 1 to IMAGE_SIDE_MAX. The pixels are not set. Returns false when memory runs out.
+bool image_create(struct image *image, int width, int height);
+bool image_copy(struct image *copy, const struct image *original);
+// Accepts a zeroed image, and leaves one.
+void image_free(struct image *image);
+
+// Makes pure black clear, unless some pixel is see-through already. MiniLibX has no alpha, so most
+// sprites made for it stand on black.
+void image_key_black(const struct image *image);

@@ -6,7 +6,7 @@
 
 #include "engine/image/image.h"
 
-enum { FINDING_TEXT_SIZE = 200 };
+enum { LEVEL_TEXT_SIZE_MAX = 20 << 20, FINDING_TEXT_SIZE = 200 };
 
 // Something wrong with a level.
 struct finding {
@@ -20,8 +20,8 @@ enum image_status { IMAGE_OK, IMAGE_MISSING, IMAGE_BAD, IMAGE_TOO_LARGE };
 
 struct level_source {
     const char *text; // need not end in a NUL
-    size_t size;
-    bool strict; // every warning is a refusal
+    size_t size;      // at most LEVEL_TEXT_SIZE_MAX
+    bool strict;      // every warning is a refusal
 
     void *context;
     void (*report)(void *context, const struct finding *finding);

@@ -8,7 +8,13 @@
 #include "engine/maths/fixed.h"
 #include "engine/world/grid.h"
 
-enum { LEVEL_SPRITES_MAX = 65536, LEVEL_IMAGE_SIDE_MAX = 1024 };
+// With these limits any level loads and plays in 256 MB. docs/maps.md states them.
+enum {
+    LEVEL_CELLS_MAX = 4096 * 4096,
+    LEVEL_SPRITES_MAX = 65536,
+    LEVEL_IMAGE_PIXELS_MAX = 5 * IMAGE_SIDE_MAX * IMAGE_SIDE_MAX, // all files, as decoded
+    LEVEL_IMAGE_SIDE_MAX = 1024,                                  // as kept
+};
 
 // The first four are named for the way one looks to see them.
 enum level_image {

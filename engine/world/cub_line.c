@@ -1,0 +1,149 @@
+#include "engine/world/cub_line.h"
+
+#include <string.h>
+
+#include "engine/maths/integer.h"
+
+static const struct spelling {
+    char name[8];
+    enum cub_key key;
+} spellings[] = {
+    {"NO", KEY_NORTH},         {"SO", KEY_SOUTH},         {"WE", KEY_WEST},
+    {"EA", KEY_EAST},          {"F", KEY_FLOOR},          {"C", KEY_CEILING},
+    {"R", KEY_RESOLUTION},     {"S", KEY_SPRITE},         {"DO", KEY_DOOR},
+    {"D", KEY_DOOR},           {"DR", KEY_DOOR},          {"DOOR", KEY_DOOR},
+    {"FT", KEY_FLOOR_IMAGE},   {"FL", KEY_FLOOR_IMAGE},   {"FLOOR", KEY_FLOOR_IMAGE},
+    {"CT", KEY_CEILING_IMAGE}, {"CE", KEY_CEILING_IMAGE},
+};
+
+const char *cub_key_name(enum cub_key key)
+{
+    const struct spelling *spelling = spellings;
+    while (spelling->key != key) {
+        spelling++;
+    }
+    return spelling->name;
+}
+
+static bool find_key(struct span name, enum cub_key *key)
+{
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        if (span_is(name, spellings[i].name)) {
+            *key = spellings[i].key;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cub_line_names_file(struct span text)
+{
+    while ((text.at = memchr(text.at, '.', span_size(text))) != NULL) {
+        text.at++;
+        if (span_size(text) >= 3 && char_is_letter(text.at[0]) && char_is_letter(text.at[1]) &&
+            char_is_letter(text.at[2])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// After other text, `#` begins a comment only with a blank on each side: it also occurs in colours,
+// in file names and as a cell.
+static struct span without_comment(struct span line)
+{
+    struct span rest = line;
+    while ((rest.at = memchr(rest.at, '#', span_size(rest))) != NULL) {
+        const char *mark = rest.at++;
+        if (mark > line.at && char_is_blank(mark[-1]) &&
+            (span_is_empty(rest) || char_is_blank(*rest.at))) {
+            return span_trim((struct span){line.at, mark});
+        }
+    }
+    return line;
+}
+
+static bool is_mostly_cells(struct span text)
+{
+    size_t cells = 0, others = 0;
+    for (; !span_is_empty(text); text.at++) {
+        if (*text.at >= '0' && *text.at <= '2') {
+            cells++;
+        } else if (!char_is_blank(*text.at)) {
+            others++;
+        }
+    }
+    return cells > others;
+}
+
+static struct span leading_letters(struct span text)
+{
+    struct span letters = {text.at, text.at};
+    while (letters.end < text.end && (char_is_letter(*letters.end) || *letters.end == '_')) {
+        letters.end++;
+    }
+    return letters;
+}
+
+// For a line that begins with the letters of a key.
+static bool reads_as_key(const struct cub_line *line, struct span letters, bool in_grid)
+{
+    struct span rest = {letters.end, line->text.end};
+    if (letters.end == line->name.end) {
+        // `S 0 0 1` is a row with spaces between its cells, and an open one.
+        bool is_cell = span_is(letters, "S") || span_is(letters, "D");
+        return !(in_grid && is_cell && is_mostly_cells(rest) && !cub_line_names_file(rest));
+    }
+    // No space follows. `F220,100,0` and `NO./wall.xpm` are keys; `S2 ./lamp.xpm` is a private one.
+    if (line->key == KEY_FLOOR || line->key == KEY_CEILING) {
+        return *rest.at == '.' || span_has(line->name, ',');
+    }
+    return line->key == KEY_RESOLUTION ? !in_grid && char_is_digit(*rest.at)
+                                       : *rest.at == '.' || *rest.at == '/';
+}
+
+static enum cub_line_kind classify(struct cub_line *line, bool in_grid)
+{
+    struct span all = {line->name.at, line->text.end};
+    struct span letters = leading_letters(all);
+    if (!span_is_empty(letters) && find_key(letters, &line->key) &&
+        reads_as_key(line, letters, in_grid)) {
+        line->name = letters;
+        line->value = span_trim((struct span){letters.end, all.end});
+        return LINE_KEY;
+    }
+    if (*all.at == '>') {
+        return LINE_PRIVATE_KEY; // text that one author's game shows
+    }
+    if (cub_line_names_file(line->value)) {
+        return cub_line_names_file(line->name) ? LINE_JUNK : LINE_PRIVATE_KEY;
+    }
+    if (char_is_digit(*all.at)) {
+        return in_grid || !span_has(all, ',') ? LINE_ROW : LINE_JUNK;
+    }
+    bool is_word = !span_is_empty(line->value) && !span_is_empty(letters) &&
+                   span_size(line->name) <= span_size(letters) + 1;
+    if (is_word && !(in_grid && span_size(letters) == 1 && is_mostly_cells(line->value))) {
+        return LINE_PRIVATE_KEY;
+    }
+    return !cub_line_names_file(all) && (in_grid || is_mostly_cells(all)) ? LINE_ROW : LINE_JUNK;
+}
+
+struct cub_line cub_line_take(struct span *text, bool in_grid)
+{
+    struct span whole = span_take_line(text);
+    struct span content = span_trim(whole);
+    struct cub_line line = {.kind = LINE_BLANK, .text = {whole.at, whole.at}};
+    if (span_is_empty(content)) {
+        return line;
+    }
+    if (*content.at == '#') {
+        line.kind = LINE_COMMENT;
+        return line;
+    }
+    line.value = without_comment(content);
+    line.text.end = line.value.end;
+    line.name = span_take_word(&line.value);
+    line.kind = classify(&line, in_grid);
+    return line;
+}

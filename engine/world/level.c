@@ -1,0 +1,52 @@
+#include "engine/world/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/world/cub_grid.h"
+#include "engine/world/cub_header.h"
+#include "engine/world/cub_images.h"
+#include "engine/world/survey.h"
+
+static void read_scene(struct level *level, struct span text, struct findings *findings)
+{
+    const char *nul = memchr(text.at, '\0', span_size(text));
+    if (nul) {
+        findings_add(findings, REFUSAL, CAUSE_NO_MAP, nul,
+                     "a zero byte: the file is UTF-16, or not text at all; save it as UTF-8");
+        return;
+    }
+    struct cub_header header;
+    cub_header_read(&header, span_without_byte_order_mark(text), findings);
+    level->wished_width = header.settings[KEY_RESOLUTION].width;
+    level->wished_height = header.settings[KEY_RESOLUTION].height;
+    bool has_doors = cub_grid_read(level, &header, findings);
+    cub_images_read(level, &header, has_doors, findings);
+}
+
+bool level_load(struct level *level, const struct level_source *source)
+{
+    struct findings findings = {.source = source};
+    *level = (struct level){0};
+    read_scene(level, (struct span){source->text, source->text + source->size}, &findings);
+    bool playable = findings_finish(&findings);
+    if (!playable) {
+        level_free(level);
+    }
+    return playable;
+}
+
+void level_free_images(struct level *level)
+{
+    for (int i = 0; i < LEVEL_IMAGE_COUNT; i++) {
+        image_free(&level->images[i]);
+    }
+}
+
+void level_free(struct level *level)
+{
+    level_free_images(level);
+    survey_free_grid(&level->grid);
+    free(level->sprites);
+    *level = (struct level){0};
+}

@@ -1,0 +1,109 @@
+#include "port/image_file.h"
+
+#include <stdlib.h>
+
+#include "engine/image/xpm.h"
+#include "engine/image/xpm42.h"
+#include "engine/maths/integer.h"
+#include "port/image_file_png.h"
+#include "port/regular_file.h"
+
+// Room for a licence in a comment before an XPM's first string.
+enum { HEAD_SIZE = 64 << 10 };
+
+// XPM has no reliable mark of its own, so it comes last.
+static const struct format {
+    bool (*measure)(struct span head, struct image *image);
+    const char *(*decode_text)(struct span text, const struct image *image); // NULL for PNG
+} formats[] = {
+    {image_file_png_measure, NULL},
+    {xpm42_measure, xpm42_decode},
+    {xpm_measure, xpm_decode},
+};
+
+struct opened {
+    struct regular_file file;
+    const struct format *format;
+    struct image size;
+};
+
+static enum image_status explain(enum image_status status, const char *fault, char *why)
+{
+    if (fault) {
+        snprintf(why, FINDING_TEXT_SIZE, "%s", fault);
+    }
+    return fault ? status : IMAGE_OK;
+}
+
+static const char *identify(struct opened *opened)
+{
+    char *head;
+    size_t size = HEAD_SIZE;
+    const char *fault = regular_file_read(&opened->file, &head, &size);
+    for (int i = 0; i < COUNT_OF(formats) && !fault && !opened->format; i++) {
+        if (formats[i].measure((struct span){head, head + size}, &opened->size)) {
+            opened->format = &formats[i];
+        }
+    }
+    free(head);
+    rewind(opened->file.stream);
+    return fault || opened->format ? fault : "it has no PNG, XPM or XPM42 header";
+}
+
+// The file is the caller's to close, whatever the status.
+static enum image_status open_image(struct opened *opened, const char *path, char *why)
+{
+    *opened = (struct opened){0};
+    const char *fault = regular_file_open(&opened->file, path);
+    if (fault) {
+        return explain(IMAGE_MISSING, fault, why);
+    }
+    fault = identify(opened);
+    if (fault) {
+        return explain(IMAGE_BAD, fault, why);
+    }
+    // libpng reads a little at a time; the other formats are held whole.
+    if (opened->format->decode_text && opened->file.size > IMAGE_FILE_SIZE_MAX) {
+        snprintf(why, FINDING_TEXT_SIZE, "it is larger than %d MiB", IMAGE_FILE_SIZE_MAX >> 20);
+        return IMAGE_TOO_LARGE;
+    }
+    return IMAGE_OK;
+}
+
+static enum image_status decode(const struct opened *opened, const struct image *image, char *why)
+{
+    if (opened->size.width != image->width || opened->size.height != image->height) {
+        return explain(IMAGE_BAD, "it changed while it was being read", why);
+    }
+    if (!opened->format->decode_text) {
+        return image_file_png_decode(opened->file.stream, image, why) ? IMAGE_OK : IMAGE_BAD;
+    }
+    char *text;
+    size_t size = IMAGE_FILE_SIZE_MAX;
+    const char *fault = regular_file_read(&opened->file, &text, &size);
+    if (!fault) {
+        fault = opened->format->decode_text((struct span){text, text + size}, image);
+    }
+    free(text);
+    return explain(IMAGE_BAD, fault, why);
+}
+
+enum image_status image_file_measure(const char *path, struct image *image, char *why)
+{
+    struct opened opened;
+    enum image_status status = open_image(&opened, path, why);
+    regular_file_close(&opened.file);
+    *image = opened.size;
+    return status;
+}
+
+enum image_status image_file_read(const char *path, const struct image *image, char *why)
+{
+    struct opened opened;
+    enum image_status status = open_image(&opened, path, why);
+    if (status == IMAGE_OK) {
+        status = decode(&opened, image, why);
+    }
+    regular_file_close(&opened.file);
+    return status;
+}

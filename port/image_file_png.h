@@ -1,0 +1,14 @@
+// PNG textures, through libpng.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "engine/image/image.h"
+#include "engine/text/span.h"
+
+// Sets the size if the bytes begin as a PNG does.
+bool image_file_png_measure(struct span head, struct image *image);
+
+// Fills an image of the measured size, or explains in `why`, which holds FINDING_TEXT_SIZE bytes.
+bool image_file_png_decode(FILE *stream, const struct image *image, char *why);
