@@ -31,3 +31,13 @@ static inline int int_log2(uint32_t value)
 {
     return 31 - __builtin_clz(value);
 }
+
+// Rounded down.
+static inline int int_square_root(uint32_t value)
+{
+    uint32_t root = 0;
+    for (uint32_t bit = value ? 1u << int_log2(value) / 2 : 0; bit; bit >>= 1) {
+        root |= (root | bit) * (root | bit) <= value ? bit : 0;
+    }
+    return (int)root;
+}

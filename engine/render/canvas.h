@@ -6,7 +6,7 @@
 #include "engine/maths/integer.h"
 #include "engine/ui/overlay.h"
 
-enum { CANVAS_SIDE_MAX = 4096, CANVAS_SCALE_MAX = 16, CANVAS_WORKERS_MAX = 8 };
+enum { CANVAS_SIDE_MAX = 4096, CANVAS_SCALE_MAX = 16 };
 
 enum pixel_format { PIXEL_XRGB8888, PIXEL_RGB565 };
 
@@ -19,10 +19,8 @@ enum kernel { KERNEL_PORTABLE, KERNEL_NEON, KERNEL_AVX2 };
 // Threads that the core lends.
 struct workers {
     void *context;
-    // Calls `job` once for each index below `count`, and returns when all are done. `worker` is
-    // below CANVAS_WORKERS_MAX, and no two calls that overlap have the same one.
-    void (*run)(void *context, int count, void (*job)(void *argument, int index, int worker),
-                void *argument);
+    // Calls `job` once for each index below `count`, and returns when all are done.
+    void (*run)(void *context, int count, void (*job)(void *argument, int index), void *argument);
 };
 
 // The buffer may be uncached: it is never read, and each pixel is stored once, in runs of a row.
@@ -38,6 +36,11 @@ struct canvas {
     const struct workers *workers; // NULL draws on the calling thread
     const struct overlay *overlay; // the core's menus and messages, over all else; may be NULL
 };
+
+static inline int canvas_pixel_size(const struct canvas *canvas)
+{
+    return canvas->format == PIXEL_RGB565 ? 2 : 4;
+}
 
 static inline bool canvas_is_sideways(const struct canvas *canvas)
 {

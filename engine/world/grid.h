@@ -1,6 +1,7 @@
 // The cells of a level.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { GRID_SIDE_MAX = 16384 };
@@ -24,4 +25,9 @@ struct grid {
 static inline enum cell grid_cell(const struct grid *grid, int x, int y)
 {
     return (enum cell)grid->cells[y * grid->stride + x];
+}
+
+static inline bool cell_is_door(enum cell cell)
+{
+    return cell == CELL_DOOR_EAST || cell == CELL_DOOR_SOUTH;
 }

@@ -1,0 +1,67 @@
+// The loops that touch pixels. kernel_paint.h and kernel_store.h are their one source; each
+// kernel_*.c supplies a few vector operations and compiles them. Private to engine/render.
+#pragma once
+
+#include <stddef.h>
+
+#include "engine/render/frame.h"
+
+// Blocks are composed in scratch memory, small enough for the 16 KB cache of an ARM1176. A block is
+// long in the direction of the buffer's rows, so that it is stored in long runs.
+enum {
+    UPRIGHT_WIDTH = 128,
+    UPRIGHT_ROWS = TILE,
+    SIDEWAYS_WIDTH = 32,
+    SIDEWAYS_ROWS = 64,
+    SCRATCH_STRIDE = UPRIGHT_WIDTH + RUN // not a power of two, so rows fall in different cache sets
+};
+
+// Kernels read whole tiles, so a block has a margin of one above and below.
+struct scratch {
+    _Alignas(64) uint32_t rows[TILE + SIDEWAYS_ROWS + TILE][SCRATCH_STRIDE];
+};
+
+// The two pixels of one column and row. Rows run upwards from `up` and downwards from `down`.
+struct mirror {
+    uint32_t *up, *down;
+};
+
+// A "sector" is a rectangle of columns and of rows from the horizon.
+struct kernel_table {
+    // Paints everything in a sector of whole tiles, into scratch memory.
+    void (*paint)(const struct frame *frame, struct rect sector, struct mirror to);
+
+    // Paints floor and ceiling alone, without reading. The width is whole tiles.
+    void (*paint_planes)(const struct frame *frame, struct rect sector, struct mirror to,
+                         ptrdiff_t stride);
+
+    // Turns, scales, converts and stores a block of scratch memory.
+    void (*store)(const struct canvas *canvas, const struct block *block);
+
+    // Stores one colour over part of the picture.
+    void (*fill)(const struct canvas *canvas, struct rect area, uint32_t colour);
+};
+
+extern const struct kernel_table kernel_portable, kernel_neon, kernel_avx2;
+
+static inline const struct kernel_table *kernel_for(const struct canvas *canvas)
+{
+#if defined(__x86_64__)
+    return canvas->kernel == KERNEL_AVX2 ? &kernel_avx2 : &kernel_portable;
+#elif defined(__ARM_NEON)
+    return canvas->kernel == KERNEL_NEON ? &kernel_neon : &kernel_portable;
+#else
+    (void)canvas;
+    return &kernel_portable;
+#endif
+}
+
+#define KERNEL_INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 16")
+// Stops the compiler from making a loop a call to memcpy, which stores some bytes twice.
+#define KEEP_LOOP __asm__("" ::: "memory")
+
+KERNEL_INLINE uint16_t pack_pixel(uint32_t pixel)
+{
+    return (uint16_t)((pixel >> 8 & 0xf800) | (pixel >> 5 & 0x07e0) | (pixel >> 3 & 0x001f));
+}

@@ -1,0 +1,184 @@
+// The kernels for x86-64 with AVX2. kernel_portable.c says what each operation does.
+// The `_ps` instructions here only move bits: AVX2 has no integer forms of them.
+#include "engine/render/kernel.h"
+
+#ifdef __x86_64__
+
+#include <immintrin.h>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2,bmi2"))), apply_to = function)
+#else
+#pragma GCC target("avx2,bmi2")
+#endif
+
+enum { LANES = 8 };
+
+typedef __m256i vec;
+typedef __m256i picker;
+
+KERNEL_INLINE vec vec_splat(uint32_t value)
+{
+    return _mm256_set1_epi32((int)value);
+}
+
+KERNEL_INLINE vec vec_load(const void *from)
+{
+    return _mm256_loadu_si256(from);
+}
+
+KERNEL_INLINE void vec_store(uint32_t *to, vec value)
+{
+    _mm256_storeu_si256((void *)to, value);
+}
+
+KERNEL_INLINE vec vec_add(vec a, vec b)
+{
+    return _mm256_add_epi32(a, b);
+}
+
+KERNEL_INLINE vec vec_subtract(vec a, vec b)
+{
+    return _mm256_sub_epi32(a, b);
+}
+
+KERNEL_INLINE vec vec_multiply(vec a, vec b)
+{
+    return _mm256_mullo_epi32(a, b);
+}
+
+KERNEL_INLINE vec vec_ramp(uint32_t start, uint32_t step)
+{
+    return vec_add(vec_splat(start),
+                   vec_multiply(vec_splat(step), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)));
+}
+
+KERNEL_INLINE vec vec_or(vec a, vec b)
+{
+    return _mm256_or_si256(a, b);
+}
+
+KERNEL_INLINE vec vec_shift_left(vec value, int bits)
+{
+    return _mm256_slli_epi32(value, bits);
+}
+
+KERNEL_INLINE vec vec_shift_right(vec value, int bits)
+{
+    return _mm256_srli_epi32(value, bits);
+}
+
+KERNEL_INLINE vec vec_choose(vec sign, vec if_negative, vec otherwise)
+{
+    return (vec)_mm256_blendv_ps((__m256)otherwise, (__m256)if_negative, (__m256)sign);
+}
+
+KERNEL_INLINE bool vec_all_negative(vec value)
+{
+    return _mm256_movemask_ps((__m256)value) == 0xff;
+}
+
+KERNEL_INLINE picker vec_picker(vec indices, uint32_t first)
+{
+    (void)first; // it is nearer to hand in lane 0
+    return vec_subtract(indices, _mm256_broadcastd_epi32(_mm256_castsi256_si128(indices)));
+}
+
+KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
+{
+    return _mm256_permutevar8x32_epi32(vec_load(window), picks);
+}
+
+KERNEL_INLINE vec vec_pick_backwards(const uint32_t *window_end, picker picks)
+{
+    return vec_pick(window_end - LANES, _mm256_xor_si256(picks, vec_splat(LANES - 1)));
+}
+
+KERNEL_INLINE vec load_texel(const struct plane_texel *texel)
+{
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)texel));
+}
+
+KERNEL_INLINE vec load_texels(const struct plane_texel *texels, const volatile uint32_t *at)
+{
+    vec low = _mm256_blend_epi32(load_texel(texels + at[0]), load_texel(texels + at[1]), 0xcc);
+    vec high = _mm256_blend_epi32(load_texel(texels + at[4]), load_texel(texels + at[5]), 0xcc);
+    return _mm256_blend_epi32(low, high, 0xf0);
+}
+
+// Plain loads are faster than vpgatherdq. The indices go through memory, which `volatile` insists
+// on, because that is faster than taking them out of their register one by one.
+KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,
+                              vec *floor)
+{
+    volatile union {
+        vec whole;
+        uint32_t lanes[LANES];
+    } at = {indices};
+    __m256 a = (__m256)load_texels(texels, at.lanes), b = (__m256)load_texels(texels, at.lanes + 2);
+    *ceiling = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+    *floor = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
+}
+
+KERNEL_INLINE vec vec_reverse(vec value)
+{
+    return _mm256_permutevar8x32_epi32(value, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
+}
+
+// Transposes the four by four in each half.
+KERNEL_INLINE void transpose_halves(const vec from[4], vec to[4])
+{
+    vec a = _mm256_unpacklo_epi32(from[0], from[1]), b = _mm256_unpacklo_epi32(from[2], from[3]);
+    vec c = _mm256_unpackhi_epi32(from[0], from[1]), d = _mm256_unpackhi_epi32(from[2], from[3]);
+    to[0] = _mm256_unpacklo_epi64(a, b);
+    to[1] = _mm256_unpackhi_epi64(a, b);
+    to[2] = _mm256_unpacklo_epi64(c, d);
+    to[3] = _mm256_unpackhi_epi64(c, d);
+}
+
+KERNEL_INLINE void vec_transpose(vec square[LANES])
+{
+    vec left[4], right[4];
+    transpose_halves(square, left);
+    transpose_halves(square + 4, right);
+    UNROLLED for (int i = 0; i < 4; i++)
+    {
+        square[i] = _mm256_inserti128_si256(left[i], _mm256_castsi256_si128(right[i]), 1);
+        square[i + 4] = _mm256_permute2x128_si256(left[i], right[i], 0x31);
+    }
+}
+
+KERNEL_INLINE void tile_row_copy(uint32_t *to, const uint32_t *from)
+{
+    vec_store(to, vec_load(from));
+}
+
+KERNEL_INLINE void tile_row_fill(uint32_t *to, uint32_t word)
+{
+    vec_store(to, vec_splat(word));
+}
+
+// One multiply-add puts red and blue in their places, five bits too high, where green already is.
+KERNEL_INLINE vec pack_pixels(vec pixels)
+{
+    vec red_blue = _mm256_madd_epi16(_mm256_and_si256(pixels, vec_splat(0xf800f8)),
+                                     vec_splat(0x2000 << 16 | 4));
+    return vec_shift_right(vec_or(red_blue, _mm256_and_si256(pixels, vec_splat(0xfc00))), 5);
+}
+
+KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
+{
+    vec packed = _mm256_packus_epi32(pack_pixels(vec_load(from)), pack_pixels(vec_load(from + 8)));
+    _mm256_storeu_si256((void *)to, _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0)));
+}
+
+#include "engine/render/kernel_paint.h"
+#include "engine/render/kernel_store.h"
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
+const struct kernel_table kernel_avx2 = {paint, paint_planes, store, fill};
+
+#endif

@@ -1,0 +1,180 @@
+// The kernels for ARM with NEON, 32-bit or 64-bit. kernel_portable.c says what each operation does.
+// A vector is two registers: eight lanes halve the scalar work for each pixel.
+#include "engine/render/kernel.h"
+
+#ifdef __ARM_NEON
+
+#include <arm_neon.h>
+
+enum { LANES = 8 };
+
+typedef struct {
+    uint32x4_t low, high;
+} vec;
+typedef vec picker; // the index of each byte
+
+KERNEL_INLINE vec vec_splat(uint32_t value)
+{
+    return (vec){vdupq_n_u32(value), vdupq_n_u32(value)};
+}
+
+KERNEL_INLINE vec vec_load(const void *from)
+{
+    return (vec){vld1q_u32(from), vld1q_u32((const uint32_t *)from + 4)};
+}
+
+KERNEL_INLINE void vec_store(uint32_t *to, vec value)
+{
+    vst1q_u32(to, value.low);
+    vst1q_u32(to + 4, value.high);
+}
+
+KERNEL_INLINE vec vec_add(vec a, vec b)
+{
+    return (vec){a.low + b.low, a.high + b.high};
+}
+
+KERNEL_INLINE vec vec_subtract(vec a, vec b)
+{
+    return (vec){a.low - b.low, a.high - b.high};
+}
+
+KERNEL_INLINE vec vec_multiply(vec a, vec b)
+{
+    return (vec){a.low * b.low, a.high * b.high};
+}
+
+KERNEL_INLINE vec vec_ramp(uint32_t start, uint32_t step)
+{
+    return vec_add(vec_splat(start),
+                   vec_multiply(vec_splat(step), (vec){{0, 1, 2, 3}, {4, 5, 6, 7}}));
+}
+
+KERNEL_INLINE vec vec_or(vec a, vec b)
+{
+    return (vec){a.low | b.low, a.high | b.high};
+}
+
+KERNEL_INLINE vec vec_shift_left(vec value, int bits)
+{
+    return (vec){value.low << bits, value.high << bits};
+}
+
+KERNEL_INLINE vec vec_shift_right(vec value, int bits)
+{
+    return (vec){value.low >> bits, value.high >> bits};
+}
+
+KERNEL_INLINE vec vec_choose(vec sign, vec if_negative, vec otherwise)
+{
+    return (vec){
+        vbslq_u32((uint32x4_t)((int32x4_t)sign.low < 0), if_negative.low, otherwise.low),
+        vbslq_u32((uint32x4_t)((int32x4_t)sign.high < 0), if_negative.high, otherwise.high)};
+}
+
+KERNEL_INLINE bool vec_all_negative(vec value)
+{
+    uint32x4_t both = value.low & value.high;
+    uint32x2_t pair = vget_low_u32(both) & vget_high_u32(both);
+    return (pair[0] & pair[1]) >> 31;
+}
+
+KERNEL_INLINE picker vec_picker(vec indices, uint32_t first)
+{
+    return vec_add(vec_multiply(indices, vec_splat(0x04040404)),
+                   vec_splat(0x03020100 - first * 0x04040404));
+}
+
+KERNEL_INLINE uint32x4_t look_up(const uint32_t *window, uint32x4_t bytes)
+{
+#ifdef __aarch64__
+    return (uint32x4_t)vqtbl2q_u8(vld1q_u8_x2((const uint8_t *)window), (uint8x16_t)bytes);
+#else
+    uint8x16_t low = (uint8x16_t)vld1q_u32(window), high = (uint8x16_t)vld1q_u32(window + 4);
+    uint8x8x4_t table = {
+        {vget_low_u8(low), vget_high_u8(low), vget_low_u8(high), vget_high_u8(high)}};
+    return (uint32x4_t)vcombine_u8(vtbl4_u8(table, vget_low_u8((uint8x16_t)bytes)),
+                                   vtbl4_u8(table, vget_high_u8((uint8x16_t)bytes)));
+#endif
+}
+
+KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
+{
+    return (vec){look_up(window, picks.low), look_up(window, picks.high)};
+}
+
+KERNEL_INLINE vec vec_pick_backwards(const uint32_t *window_end, picker picks)
+{
+    return vec_pick(window_end - LANES, (vec){picks.low ^ 0x1c1c1c1c, picks.high ^ 0x1c1c1c1c});
+}
+
+KERNEL_INLINE uint32x4x2_t gather_four(const struct plane_texel *texels, uint32x4_t at)
+{
+    return vuzpq_u32(
+        vcombine_u32(vld1_u32(&texels[at[0]].ceiling), vld1_u32(&texels[at[1]].ceiling)),
+        vcombine_u32(vld1_u32(&texels[at[2]].ceiling), vld1_u32(&texels[at[3]].ceiling)));
+}
+
+KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,
+                              vec *floor)
+{
+    uint32x4x2_t low = gather_four(texels, indices.low), high = gather_four(texels, indices.high);
+    *ceiling = (vec){low.val[0], high.val[0]};
+    *floor = (vec){low.val[1], high.val[1]};
+}
+
+KERNEL_INLINE vec vec_reverse(vec value)
+{
+    uint32x4_t low = vrev64q_u32(value.high), high = vrev64q_u32(value.low);
+    return (vec){vextq_u32(low, low, 2), vextq_u32(high, high, 2)};
+}
+
+KERNEL_INLINE void transpose_four(uint32x4_t a, uint32x4_t b, uint32x4_t c, uint32x4_t d,
+                                  uint32x4_t rows[4])
+{
+    uint32x4x2_t even = vzipq_u32(a, c), odd = vzipq_u32(b, d);
+    uint32x4x2_t top = vzipq_u32(even.val[0], odd.val[0]);
+    uint32x4x2_t bottom = vzipq_u32(even.val[1], odd.val[1]);
+    rows[0] = top.val[0];
+    rows[1] = top.val[1];
+    rows[2] = bottom.val[0];
+    rows[3] = bottom.val[1];
+}
+
+KERNEL_INLINE void vec_transpose(vec square[LANES])
+{
+    uint32x4_t left[LANES], right[LANES];
+    transpose_four(square[0].low, square[1].low, square[2].low, square[3].low, left);
+    transpose_four(square[0].high, square[1].high, square[2].high, square[3].high, left + 4);
+    transpose_four(square[4].low, square[5].low, square[6].low, square[7].low, right);
+    transpose_four(square[4].high, square[5].high, square[6].high, square[7].high, right + 4);
+    UNROLLED for (int i = 0; i < LANES; i++)
+    {
+        square[i] = (vec){left[i], right[i]};
+    }
+}
+
+KERNEL_INLINE void tile_row_copy(uint32_t *to, const uint32_t *from)
+{
+    vec_store(to, vec_load(from));
+}
+
+KERNEL_INLINE void tile_row_fill(uint32_t *to, uint32_t word)
+{
+    vec_store(to, vec_splat(word));
+}
+
+KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
+{
+    uint8x16x4_t channels = vld4q_u8((const uint8_t *)from);
+    uint8x16_t blue = channels.val[0], green = channels.val[1], red = channels.val[2];
+    vst2q_u8((uint8_t *)to, (uint8x16x2_t){{vsriq_n_u8(vshlq_n_u8(green, 3), blue, 3),
+                                            vsriq_n_u8(red, green, 5)}});
+}
+
+#include "engine/render/kernel_paint.h"
+#include "engine/render/kernel_store.h"
+
+const struct kernel_table kernel_neon = {paint, paint_planes, store, fill};
+
+#endif

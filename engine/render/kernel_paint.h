@@ -1,0 +1,213 @@
+// Paints walls, planes and sprites. Included once by each kernel_*.c, after its vector operations.
+//
+// Mip levels are chosen to step at most one texel a pixel, so LANES pixels in a line come from
+// LANES neighbouring texels: one load and one shuffle, where a gather would be many loads.
+#pragma once
+
+KERNEL_INLINE void paint_plane_row(const struct plane_row *row, int x, int count, uint32_t *up,
+                                   uint32_t *down)
+{
+    const struct plane_texel *texels = row->texels;
+    const int bits = row->bits;
+    vec across = vec_ramp(row->x + x * row->step_x, row->step_x);
+    vec along = vec_ramp(row->y + x * row->step_y, row->step_y);
+    const vec step_across = vec_splat(row->step_x * LANES);
+    const vec step_along = vec_splat(row->step_y * LANES);
+    for (const uint32_t *end = up + count; up < end; up += TILE, down += TILE) {
+        UNROLLED for (int i = 0; i < TILE; i += LANES)
+        {
+            vec ceiling, floor;
+            vec_gather(texels,
+                       vec_or(vec_shift_left(vec_shift_right(along, 32 - bits), bits),
+                              vec_shift_right(across, 32 - bits)),
+                       &ceiling, &floor);
+            vec_store(up + i, ceiling);
+            vec_store(down + i, floor);
+            across = vec_add(across, step_across);
+            along = vec_add(along, step_along);
+        }
+    }
+}
+
+static void paint_planes(const struct frame *frame, struct rect sector, struct mirror to,
+                         ptrdiff_t stride)
+{
+    for (int i = 0; i < sector.height; i++) {
+        paint_plane_row(&frame->plane_rows[sector.y + i], sector.x, sector.width,
+                        to.up - i * stride, to.down + i * stride);
+    }
+}
+
+// LANES columns by LANES rows, above and below the horizon. Each vector starts as one column, and
+// is turned into rows. At an `edge`, the wall goes only where it is nearer than the floor.
+KERNEL_INLINE void paint_wall_square(const struct frame *frame, int x, int row, struct mirror to,
+                                     bool edge)
+{
+    const uint32_t reach = frame->first_reach + 2 * row;
+    const vec reaches = vec_ramp(reach, 2);
+    picker pickers[LANES];
+    const uint32_t *windows[LANES];
+    vec pixels[LANES];
+    vec hidden[LANES];
+
+    UNROLLED for (int i = 0; i < LANES; i++)
+    {
+        uint32_t first = frame->wall_step[x + i] * reach >> STEP_BITS;
+        vec positions = vec_multiply(reaches, vec_splat(frame->wall_step[x + i]));
+        pickers[i] = vec_picker(vec_shift_right(positions, STEP_BITS), first);
+        pixels[i] = vec_pick(frame->wall_middle[x + i] + first, pickers[i]);
+        windows[i] = frame->wall_middle[x + i] - first;
+    }
+    vec_transpose(pixels);
+    const vec pitches = vec_load(frame->wall_pitch + x);
+    UNROLLED for (int i = 0; i < LANES; i++)
+    {
+        uint32_t *down = to.down + i * SCRATCH_STRIDE;
+        hidden[i] = vec_subtract(vec_splat(frame->floor_pitch[row + i] - 1), pitches);
+        vec_store(down, edge ? vec_choose(hidden[i], vec_load(down), pixels[i]) : pixels[i]);
+    }
+
+    UNROLLED for (int i = 0; i < LANES; i++)
+    {
+        pixels[i] = vec_pick_backwards(windows[i], pickers[i]);
+    }
+    vec_transpose(pixels);
+    UNROLLED for (int i = 0; i < LANES; i++)
+    {
+        uint32_t *up = to.up - i * SCRATCH_STRIDE;
+        vec_store(up, edge ? vec_choose(hidden[i], vec_load(up), pixels[i]) : pixels[i]);
+    }
+}
+
+KERNEL_INLINE struct mirror mirror_at(struct mirror origin, int x, int row)
+{
+    return (struct mirror){origin.up + x - row * SCRATCH_STRIDE,
+                           origin.down + x + row * SCRATCH_STRIDE};
+}
+
+KERNEL_INLINE void paint_wall_tile(const struct frame *frame, int x, int row, struct mirror to,
+                                   bool edge)
+{
+    for (int i = 0; i < TILE; i += LANES) {
+        UNROLLED for (int j = 0; j < TILE; j += LANES)
+        {
+            paint_wall_square(frame, x + i, row + j, mirror_at(to, i, j), edge);
+        }
+    }
+}
+
+KERNEL_INLINE void paint_plain_tile(struct plane_texel colours, struct mirror to)
+{
+    UNROLLED for (int row = 0; row < TILE; row++)
+    {
+        tile_row_fill(mirror_at(to, 0, row).up, colours.ceiling);
+        tile_row_fill(mirror_at(to, 0, row).down, colours.floor);
+    }
+}
+
+// The functions below paint one "slice": a sector one tile high, with `to` at its first column.
+
+static void paint_planes_behind_walls(const struct frame *frame, struct rect slice,
+                                      struct mirror to)
+{
+    const int32_t outer = frame->floor_pitch[slice.y + TILE - 1];
+    const int32_t *farthest = frame->farthest_wall + slice.x / TILE;
+    const int tiles = slice.width / TILE;
+    for (int tile = 0; tile < tiles; tile++) {
+        int first = tile;
+        while (tile < tiles && farthest[tile] >= outer) {
+            tile++;
+        }
+        if (tile > first) {
+            paint_planes(
+                frame, (struct rect){slice.x + first * TILE, slice.y, (tile - first) * TILE, TILE},
+                mirror_at(to, first * TILE, 0), SCRATCH_STRIDE);
+        }
+    }
+}
+
+static void paint_walls(const struct frame *frame, struct rect slice, struct mirror to)
+{
+    const int32_t inner = frame->floor_pitch[slice.y];
+    const int32_t outer = frame->floor_pitch[slice.y + TILE - 1];
+    for (unsigned x = slice.x; x < (unsigned)(slice.x + slice.width); x += TILE) {
+        if (frame->farthest_wall[x / TILE] < outer) {
+            paint_wall_tile(frame, x, slice.y, to, false);
+        } else {
+            if (frame->plain_planes) {
+                paint_plain_tile(frame->plain, to);
+            }
+            if (frame->nearest_wall[x / TILE] < inner) {
+                paint_wall_tile(frame, x, slice.y, to, true);
+            }
+        }
+        to = mirror_at(to, TILE, 0);
+    }
+}
+
+KERNEL_INLINE void paint_sprite_pixels(uint32_t *to, const uint32_t *window, picker picks,
+                                       vec hidden)
+{
+    vec texels = vec_pick(window, picks);
+    vec_store(to, vec_choose(vec_or(texels, hidden), vec_load(to), texels));
+}
+
+static void paint_sprite(const struct frame *frame, const struct seen_sprite *sprite,
+                         struct rect slice, struct mirror to)
+{
+    const int side = 1 << sprite->bits, stride = side + SPRITE_MARGIN;
+    const uint32_t *above[TILE], *below[TILE];
+    int rows = 0;
+    for (; rows < TILE && sprite->pitch < frame->floor_pitch[slice.y + rows]; rows++) {
+        uint32_t reach = frame->first_reach + 2 * (slice.y + rows);
+        int y = (int)(((UINT32_C(1) << 31) + reach * sprite->pitch) >> 1 >> (31 - sprite->bits));
+        below[rows] = sprite->texels + y * stride;
+        above[rows] = sprite->texels + (side - 1 - y) * stride;
+    }
+
+    const int end = int_min(sprite->to, slice.x + slice.width);
+    const vec pitch = vec_splat(sprite->pitch + 1);
+    // The margin keeps positions positive, so that the shifts agree.
+    const uint32_t start = sprite->start + (SPRITE_MARGIN << SPRITE_BITS), step = sprite->step;
+    for (int x = int_max(sprite->from & -LANES, slice.x); x < end; x += LANES) {
+        vec hidden = vec_subtract(vec_load(frame->wall_pitch + x), pitch);
+        if (vec_all_negative(hidden)) {
+            continue;
+        }
+        uint32_t position = start + x * step, first = position >> SPRITE_BITS;
+        picker picks = vec_picker(vec_shift_right(vec_ramp(position, step), SPRITE_BITS), first);
+        int offset = (int)first - SPRITE_MARGIN;
+        for (int row = 0; row < rows; row++) {
+            struct mirror at = mirror_at(to, x - slice.x, row);
+            paint_sprite_pixels(at.up, above[row] + offset, picks, hidden);
+            paint_sprite_pixels(at.down, below[row] + offset, picks, hidden);
+        }
+    }
+}
+
+static void paint_sprites(const struct frame *frame, struct rect slice, struct mirror to)
+{
+    // The nearer a sprite, the more rows it reaches, so those that reach this slice come last.
+    int first = frame->sprite_count;
+    while (first > 0 && frame->sprites[first - 1].pitch < frame->floor_pitch[slice.y]) {
+        first--;
+    }
+    for (int i = first; i < frame->sprite_count; i++) {
+        const struct seen_sprite *sprite = &frame->sprites[i];
+        if (sprite->from < slice.x + slice.width && sprite->to > slice.x) {
+            paint_sprite(frame, sprite, slice, to);
+        }
+    }
+}
+
+static void paint(const struct frame *frame, struct rect sector, struct mirror to)
+{
+    for (int row = 0; row < sector.height; row += TILE) {
+        struct rect slice = {sector.x, sector.y + row, sector.width, TILE};
+        if (!frame->plain_planes) {
+            paint_planes_behind_walls(frame, slice, mirror_at(to, 0, row));
+        }
+        paint_walls(frame, slice, mirror_at(to, 0, row));
+        paint_sprites(frame, slice, mirror_at(to, 0, row));
+    }
+}

@@ -1,0 +1,199 @@
+// Stores pixels to the canvas: the only code that knows of format, rotation and scale. It never
+// reads the canvas, and stores each pixel once. Included once by each kernel_*.c.
+#pragma once
+
+KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
+{
+    for (; count >= RUN; count -= RUN, to += RUN, from += RUN) {
+        tile_row_copy(to, from);
+        tile_row_copy(to + TILE, from + TILE);
+        KEEP_LOOP;
+    }
+    for (int i = 0; i < count; i++) {
+        to[i] = from[i];
+        KEEP_LOOP;
+    }
+}
+
+KERNEL_INLINE void pack_row(uint16_t *to, const uint32_t *from, int count)
+{
+    for (; count >= RUN; count -= RUN, to += RUN, from += RUN) {
+        run_pack(to, from);
+    }
+    for (int i = 0; i < count; i++) {
+        to[i] = pack_pixel(from[i]);
+    }
+}
+
+KERNEL_INLINE void fill_row(uint32_t *to, uint32_t word, int count)
+{
+    for (; count >= RUN; count -= RUN, to += RUN) {
+        tile_row_fill(to, word);
+        tile_row_fill(to + TILE, word);
+    }
+    for (int i = 0; i < count; i++) {
+        to[i] = word;
+    }
+}
+
+KERNEL_INLINE void fill_packed_row(uint16_t *to, uint32_t packed, int count)
+{
+    if ((uintptr_t)to % 4) {
+        *to++ = (uint16_t)packed;
+        count--;
+    }
+    fill_row((uint32_t *)to, packed << 16 | packed, count / 2);
+    if (count % 2) {
+        to[count - 1] = (uint16_t)packed;
+    }
+}
+
+// Where part of the picture lies in the buffer, after rotation and scale.
+KERNEL_INLINE struct rect place_in_buffer(const struct canvas *canvas, struct rect area)
+{
+    if (canvas->rotation == ROTATION_0 && canvas->scale == 1) {
+        return area;
+    }
+    int from_right = canvas_picture_width(canvas) - area.x - area.width;
+    int from_bottom = canvas_picture_height(canvas) - area.y - area.height;
+    const struct rect turned[] = {
+        [ROTATION_0] = area,
+        [ROTATION_90] = {from_bottom, area.x, area.height, area.width},
+        [ROTATION_180] = {from_right, from_bottom, area.width, area.height},
+        [ROTATION_270] = {area.y, from_right, area.height, area.width}};
+    struct rect at = turned[canvas->rotation];
+    int scale = canvas->scale;
+    return rect_overlap(
+        (struct rect){at.x * scale, at.y * scale, at.width * scale, at.height * scale},
+        (struct rect){0, 0, canvas->width, canvas->height});
+}
+
+KERNEL_INLINE char *buffer_at(const struct canvas *canvas, int x, int y)
+{
+    return (char *)canvas->pixels + (ptrdiff_t)y * canvas->pitch + x * canvas_pixel_size(canvas);
+}
+
+static void fill(const struct canvas *canvas, struct rect area, uint32_t colour)
+{
+    const struct rect to = place_in_buffer(canvas, area);
+    const int pitch = canvas->pitch;
+    char *row = buffer_at(canvas, to.x, to.y);
+    if (canvas->format == PIXEL_RGB565) {
+        for (int y = 0; y < to.height; y++, row += pitch) {
+            fill_packed_row((uint16_t *)row, pack_pixel(colour), to.width);
+        }
+        return;
+    }
+    for (int y = 0; y < to.height; y++, row += pitch) {
+        fill_row((uint32_t *)row, colour, to.width);
+    }
+}
+
+// A stride of 0 repeats one row.
+KERNEL_INLINE void store_rows(const struct canvas *canvas, struct rect to, const uint32_t *from,
+                              int stride)
+{
+    const int pitch = canvas->pitch;
+    char *row = buffer_at(canvas, to.x, to.y);
+    if (canvas->format == PIXEL_RGB565) {
+        for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+            pack_row((uint16_t *)row, from, to.width);
+        }
+        return;
+    }
+    for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+        copy_row((uint32_t *)row, from, to.width);
+    }
+}
+
+static void store_scaled(const struct canvas *canvas, struct rect to, const uint32_t *from,
+                         int stride)
+{
+    uint32_t line[UPRIGHT_WIDTH * CANVAS_SCALE_MAX + TILE];
+    const int scale = canvas->scale;
+    for (int y = 0; y < to.height; y += scale, from += stride) {
+        // Each pixel's stores may run over into the next pixel's place, which then overwrites them.
+        for (int i = 0; i < scale; i += LANES) {
+            const uint32_t *pixel = from;
+            int offset = (scale - 1) / LANES * LANES - i;
+            for (int x = 0; x < to.width; x += scale) {
+                vec_store(line + x + offset, vec_splat(*pixel++));
+            }
+        }
+        store_rows(canvas, (struct rect){to.x, to.y + y, to.width, int_min(scale, to.height - y)},
+                   line, 0);
+    }
+}
+
+// Makes the columns of `from` the rows of `to`, a whole tile at a time.
+KERNEL_INLINE void transpose(uint32_t *to, int to_stride, const uint32_t *from, int from_stride,
+                             int width, int height)
+{
+    for (int x = 0; x < width; x += LANES) {
+        for (int y = 0; y < height; y += TILE) {
+            UNROLLED for (int part = 0; part < TILE; part += LANES)
+            {
+                vec pixels[LANES];
+                UNROLLED for (int i = 0; i < LANES; i++)
+                {
+                    pixels[i] = vec_load(from + (y + part + i) * from_stride + x);
+                }
+                vec_transpose(pixels);
+                UNROLLED for (int i = 0; i < LANES; i++)
+                {
+                    vec_store(to + (x + i) * to_stride + y + part, pixels[i]);
+                }
+            }
+        }
+    }
+}
+
+KERNEL_INLINE void store_oriented(const struct canvas *canvas, struct rect to, const uint32_t *from,
+                                  int stride)
+{
+    if (canvas->scale == 1) {
+        store_rows(canvas, to, from, stride);
+    } else {
+        store_scaled(canvas, to, from, stride);
+    }
+}
+
+static void store_sideways(const struct canvas *canvas, struct rect to, const struct block *block)
+{
+    _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH][SIDEWAYS_ROWS];
+    const int width = block->area.width, height = block->area.height;
+    if (canvas->rotation == ROTATION_90) {
+        transpose(turned[0], SIDEWAYS_ROWS, block->pixels + (height - 1) * SCRATCH_STRIDE,
+                  -SCRATCH_STRIDE, width, height);
+        store_oriented(canvas, to, turned[0], SIDEWAYS_ROWS);
+    } else {
+        transpose(turned[0], SIDEWAYS_ROWS, block->pixels, SCRATCH_STRIDE, width, height);
+        store_oriented(canvas, to, turned[width - 1], -SIDEWAYS_ROWS);
+    }
+}
+
+static void store_upside_down(const struct canvas *canvas, struct rect to,
+                              const struct block *block)
+{
+    _Alignas(64) uint32_t turned[UPRIGHT_ROWS][UPRIGHT_WIDTH];
+    const int width = block->area.width, height = block->area.height;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x += LANES) {
+            vec_store(&turned[height - 1 - y][UPRIGHT_WIDTH - LANES - x],
+                      vec_reverse(vec_load(block->pixels + y * SCRATCH_STRIDE + x)));
+        }
+    }
+    store_oriented(canvas, to, &turned[0][UPRIGHT_WIDTH - width], UPRIGHT_WIDTH);
+}
+
+static void store(const struct canvas *canvas, const struct block *block)
+{
+    struct rect to = place_in_buffer(canvas, block->area);
+    if (canvas->rotation == ROTATION_0) {
+        store_oriented(canvas, to, block->pixels, SCRATCH_STRIDE);
+    } else if (canvas->rotation == ROTATION_180) {
+        store_upside_down(canvas, to, block);
+    } else {
+        store_sideways(canvas, to, block);
+    }
+}

@@ -1,0 +1,95 @@
+// Finds the sprites in view, and puts them in order.
+#include <stdlib.h>
+
+#include "engine/render/frame.h"
+
+// Any nearer, and the eye is inside the sprite.
+enum { NEAREST_SPRITE = FIXED_ONE / 10 };
+
+static int32_t farthest_wall(const struct frame *frame, int from, int to)
+{
+    int32_t farthest = 0;
+    for (int tile = from / TILE; tile * TILE < to; tile++) {
+        farthest = int_max(farthest, frame->farthest_wall[tile]);
+    }
+    return farthest;
+}
+
+// `aside` is how far to the right of the line of sight the sprite's middle stands.
+static bool project(const struct frame *frame, const struct sprite_texture *texture, fixed aside,
+                    int32_t pitch, struct seen_sprite *seen)
+{
+    int64_t half_view = (int64_t)pitch * frame->width >> FIXED_BITS;
+    int64_t left = aside + texture->left + half_view, right = aside + texture->right + half_view;
+    if (right <= 0 || left > 2 * half_view) {
+        return false;
+    }
+    // In 32 bits where it fits, which is a much shorter division. The range errs outwards.
+    int shift = int_max(int_log2(pitch) - 18, 0);
+    uint32_t pixel = (uint32_t)pitch >> shift;
+    int from = left <= 0 ? 0 : (int)((uint32_t)(left << 15 >> shift) / pixel);
+    int to =
+        right >= 2 * half_view ? frame->width : (int)((uint32_t)(right << 15 >> shift) / pixel) + 1;
+    to = int_min(to, frame->width);
+    if (from >= to || pitch >= farthest_wall(frame, from, to)) {
+        return false;
+    }
+
+    int bits = int_min(__builtin_clz(pitch) - 1, texture->bits);
+    int drop = 32 - SPRITE_BITS - bits;
+    int64_t first =
+        ((int64_t)FIXED_HALF - aside) * FIXED_ONE + (int64_t)pitch * (2 * from + 1 - frame->width);
+    uint32_t step = 2 * (uint32_t)pitch >> drop;
+    *seen = (struct seen_sprite){.texels = texture->levels[bits],
+                                 .pitch = pitch,
+                                 .bits = bits,
+                                 .from = from,
+                                 .to = to,
+                                 .start = (uint32_t)(first >> drop) - from * step,
+                                 .step = step};
+    return true;
+}
+
+// A Shell sort: qsort may allocate, and breaks ties differently from one C library to the next.
+static void sort_farthest_first(struct seen_sprite *sprites, int count)
+{
+    for (int gap = count; gap > 1;) {
+        gap = gap < 8 ? 1 : gap * 7 / 16;
+        for (int i = gap; i < count; i++) {
+            struct seen_sprite moving = sprites[i];
+            int at = i;
+            for (; at >= gap && sprites[at - gap].pitch < moving.pitch; at -= gap) {
+                sprites[at] = sprites[at - gap];
+            }
+            sprites[at] = moving;
+        }
+    }
+}
+
+void sprites_project(struct frame *frame, const struct sprite *sprites, int count)
+{
+    const struct camera *camera = &frame->camera;
+    frame->sprite_count = 0;
+    if (count == 0) {
+        return;
+    }
+    uint32_t pitch_per_cell = UINT32_MAX / camera->focal * 2;
+    int32_t farthest = farthest_wall(frame, 0, frame->width);
+    for (int i = 0; i < count; i++) {
+        fixed x = sprites[i].at.x - camera->at.x, y = sprites[i].at.y - camera->at.y;
+        fixed depth = unit_scale(x, camera->facing.x) + unit_scale(y, camera->facing.y);
+        int64_t pitch = (int64_t)depth * pitch_per_cell >> FIXED_BITS;
+        if (depth <= NEAREST_SPRITE || pitch >= farthest) {
+            continue;
+        }
+        fixed aside = unit_scale(y, camera->facing.x) - unit_scale(x, camera->facing.y);
+        struct seen_sprite *seen = &frame->sprites[frame->sprite_count];
+        if (project(frame, sprites[i].texture, aside, (int32_t)pitch, seen)) {
+            frame->sprite_count++;
+            for (int run = seen->from / RUN; run * RUN < seen->to; run++) {
+                frame->nearest[run] = int_min(frame->nearest[run], seen->pitch);
+            }
+        }
+    }
+    sort_farthest_first(frame->sprites, frame->sprite_count);
+}

@@ -1,0 +1,66 @@
+// Images laid out for the kernels, each with all its mip levels.
+//
+// Every image given here has sides that are powers of two, at most 1 << TEXTURE_BITS_MAX. A `make`
+// returns false if memory runs out. A `free` accepts a zeroed texture.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "engine/image/image.h"
+
+enum { TEXTURE_BITS_MAX = 10 };
+
+// Stored by column. Width and height shrink independently, so that a wall seen at a glancing angle
+// loses its detail along the wall, where it would shimmer, and keeps it upwards.
+struct wall_texture {
+    uint32_t *texels;
+    int width_bits, height_bits;
+};
+
+// A wall's kernel reads this far from a column's middle for pixels that it then discards.
+enum { WALL_MARGIN = (1 << TEXTURE_BITS_MAX) + 16 };
+
+bool wall_texture_make(struct wall_texture *texture, const struct image *image);
+void wall_texture_free(struct wall_texture *texture);
+
+// The first texel below the middle of the column at `u` (0 to 0xffff), at the level of that size.
+// `height_bits` is at least 1.
+static inline const uint32_t *wall_texture_column(const struct wall_texture *texture, uint32_t u,
+                                                  int width_bits, int height_bits)
+{
+    // Columns are numbered like the nodes of a heap: the level 2^n wide starts at column 2^n.
+    uint32_t column = (0x10000 | u) >> (16 - width_bits);
+    uint32_t halves = (4u << texture->width_bits) + 2 * column + 1;
+    return texture->texels + WALL_MARGIN + (halves << (height_bits - 1));
+}
+
+// The ceiling's texel and the floor's side by side: the eye is midway, so one look-up serves both.
+struct plane_texel {
+    _Alignas(8) uint32_t ceiling;
+    uint32_t floor;
+};
+
+// Level n is 2^n texels square, by rows. Level 0 is stored 2 square, all alike.
+struct plane_texture {
+    struct plane_texel *levels[TEXTURE_BITS_MAX + 1];
+    int bits; // 0 if both are plain colours
+};
+
+bool plane_texture_make(struct plane_texture *texture, const struct image *ceiling,
+                        const struct image *floor);
+void plane_texture_free(struct plane_texture *texture);
+
+// Level n is 2^n texels square, by rows. A clear texel has its top bit set. SPRITE_MARGIN of them
+// lie before and after each row, so that the kernel need not clip at the sprite's edges.
+struct sprite_texture {
+    uint32_t *memory;
+    const uint32_t *levels[TEXTURE_BITS_MAX + 1];
+    int bits;
+    int32_t left, right; // what is not clear lies between these, 16.16 from the middle
+};
+
+enum { SPRITE_MARGIN = 24 };
+
+bool sprite_texture_make(struct sprite_texture *texture, const struct image *image);
+void sprite_texture_free(struct sprite_texture *texture);
