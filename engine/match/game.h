@@ -62,3 +62,7 @@ struct game_interface {
     // The picture size that the level asks for, or 0 by 0.
     void (*wished_size)(const struct game *game, int *width, int *height);
 };
+
+// A game module defines these two. They return GAME_SIGNATURE and its table.
+__attribute__((visibility("default"))) int getSignature(void);
+__attribute__((visibility("default"))) const void *entryPoint(void);

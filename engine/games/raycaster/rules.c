@@ -1,0 +1,97 @@
+// What commands and ticks do.
+#include "engine/games/raycaster/raycaster.h"
+#include "engine/world/walk.h"
+
+enum {
+    WALK_PER_TICK = 7 * FIXED_ONE / 2 / TICKS_PER_SECOND,
+    TURN_PER_TICK = ANGLE_QUARTER / 36, // 150 degrees a second
+    DOOR_REACH = 3 * FIXED_ONE / 2,
+    DOOR_PROBES = 24
+};
+
+// -1, 0 or 1.
+static int held(const struct command *command, int negative, int positive)
+{
+    return !!(command->buttons & positive) - !!(command->buttons & negative);
+}
+
+struct pose rules_move(const struct game *game, struct pose pose, const struct command *command,
+                       fixed part)
+{
+    int sideways = held(command, BUTTON_LEFT, BUTTON_RIGHT);
+    bool strafing = command->buttons & BUTTON_B;
+    int turning = strafing ? 0 : sideways;
+    pose.heading += (angle)command->turn << 16;
+    pose.heading += (angle)((int64_t)turning * TURN_PER_TICK * part / FIXED_ONE);
+
+    int right = (held(command, BUTTON_L, BUTTON_R) + (strafing ? sideways : 0)) * STICK_MAX;
+    int ahead = held(command, BUTTON_DOWN, BUTTON_UP) * STICK_MAX;
+    right = int_clamp(right + command->stick_x, -STICK_MAX, STICK_MAX);
+    ahead = int_clamp(ahead - command->stick_y, -STICK_MAX, STICK_MAX);
+
+    // Going diagonally is no faster.
+    int length = int_max(int_square_root(right * right + ahead * ahead), STICK_MAX);
+    fixed stride = WALK_PER_TICK * part / FIXED_ONE;
+    right = right * stride / length;
+    ahead = ahead * stride / length;
+    struct direction facing = angle_direction(pose.heading);
+    struct point by = {unit_scale(ahead, facing.x) - unit_scale(right, facing.y),
+                       unit_scale(ahead, facing.y) + unit_scale(right, facing.x)};
+    pose.at = walk_move(&game->level.grid, &game->state.doors, pose.at, by);
+    return pose;
+}
+
+// Uses the first door ahead. One that the player stands in counts only while it is shut.
+static void use(struct game *game, struct pose pose)
+{
+    struct direction facing = angle_direction(pose.heading);
+    for (int i = 0; i <= DOOR_PROBES; i++) {
+        fixed distance = i * DOOR_REACH / DOOR_PROBES;
+        int x = fixed_floor(pose.at.x + unit_scale(distance, facing.x));
+        int y = fixed_floor(pose.at.y + unit_scale(distance, facing.y));
+        enum cell cell = grid_cell(&game->level.grid, x, y);
+        if (!cell_is_door(cell) && cell != CELL_FLOOR) {
+            return;
+        }
+        if (cell_is_door(cell) &&
+            !(walk_touches_cell(pose.at, x, y) && doors_let_through(&game->state.doors, x, y))) {
+            doors_use(&game->state.doors, x, y);
+            return;
+        }
+    }
+}
+
+static void obey(struct game *game, const struct command *command)
+{
+    struct player *player = &game->state.players[command->player];
+    int pressed = command->buttons & ~player->buttons;
+    player->buttons = command->buttons;
+    player->pose = rules_move(game, player->pose, command, FIXED_ONE);
+    if (pressed & BUTTON_A) {
+        use(game, player->pose);
+    }
+    if (pressed & (BUTTON_X | BUTTON_SELECT)) {
+        player->shows_map = !player->shows_map;
+    }
+}
+
+void rules_step(struct game *game, const struct tick *tick)
+{
+    struct state *state = &game->state;
+    state->tick = tick->number;
+    state->present = tick->present;
+    for (int i = 0; i < tick->command_count; i++) {
+        if (tick->commands[i].player < PLAYERS_MAX) {
+            obey(game, &tick->commands[i]);
+        }
+    }
+
+    struct point walkers[PLAYERS_MAX];
+    int count = 0;
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        if (state->present >> i & 1) {
+            walkers[count++] = state->players[i].pose.at;
+        }
+    }
+    doors_step(&state->doors, walkers, count);
+}
