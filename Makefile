@@ -88,7 +88,7 @@ TARGET_FLAGS := -pthread $(SYSROOT_FLAGS) $(BOARD_CFLAGS) $(SANITIZERS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(TARGET_FLAGS) $(CPPFLAGS) \
 	$(CFLAGS)
 LINK = $(CC) $(TARGET_FLAGS) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
-LINKS = $(ARCHIVE) $(call library_links,$(LIBRARIES)) -ldl $(LDLIBS)
+LINKS = $(ARCHIVE) $(call library_links,$(LIBRARIES)) -ldl -lm $(LDLIBS)
 
 find = $(sort $(shell find $(1)))
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(1))

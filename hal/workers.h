@@ -6,13 +6,12 @@ struct worker_pool;
 // The processors that this process may run on.
 int workers_available(void);
 
-// `count` includes the calling thread. The others block every signal. Returns 0 or -errno.
+// `count` includes the calling thread. The others take no signal but a fault. Returns 0 or -errno.
 int workers_open(struct worker_pool **pool, int count);
 
 // Accepts NULL.
 void workers_close(struct worker_pool *pool);
 
 // Calls `job` once for each index below `count`, on this thread and the pool's, and returns when
-// all are done. `worker` numbers the thread, from 0. `pool` is a struct worker_pool.
-void workers_run(void *pool, int count, void (*job)(void *argument, int index, int worker),
-                 void *argument);
+// all are done. `pool` is a struct worker_pool.
+void workers_run(void *pool, int count, void (*job)(void *argument, int index), void *argument);

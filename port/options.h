@@ -43,3 +43,6 @@ struct options {
 // Returns false after saying on stderr what is wrong.
 bool options_parse(struct options *options, int argc, char **argv);
 void options_print_help(void);
+
+// --threads, or else the processors available, up to four.
+int options_thread_count(const struct options *options);

@@ -20,5 +20,8 @@ struct session {
 enum exit_status session_open(struct session *session, const struct options *options,
                               const char *map, char why[SESSION_WHY_SIZE]);
 
+// Moves the first player. Returns false if nobody can stand there.
+bool session_place(struct session *session, struct pose pose);
+
 // Accepts a zeroed session.
 void session_close(struct session *session);

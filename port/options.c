@@ -1,0 +1,238 @@
+#include "port/options.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "hal/cpu.h"
+#include "hal/workers.h"
+#include "port/numbers.h"
+
+enum { PICTURE_SIDE_MIN = 16, THREADS_MAX = 8 };
+
+static const char help[] =
+    "Usage: warren [MAP.cub] [OPTION]...\n"
+    "Plays MAP, or opens the launcher.\n"
+    "\n"
+    "Instead of playing:\n"
+    "  --check [--strict]    status 0 if MAP loads, 1 if not; --strict refuses any warning\n"
+    "  --save [FILE]         write the first view as .bmp or .png (screenshot.bmp)\n"
+    "  --bench POSES         draw each `x y degrees` line into memory and print timings\n"
+    "  --doctor              list the displays and controls found, and how to mend the rest\n"
+    "\n"
+    "Picture:\n"
+    "  --size WxH            16 to 4096 a side; takes the place of the map's R\n"
+    "  --pose X,Y,DEGREES    where to start; 0 degrees is east and 90 is south\n"
+    "  --display NAME        drm, fbdev, window, terminal or none\n"
+    "  --device PATH         which card or frame buffer\n"
+    "  --format NAME         xrgb8888 or rgb565\n"
+    "  --rotate DEGREES      0, 90, 180 or 270, clockwise\n"
+    "  --scale N             draw each pixel N by N, 1 to 16\n"
+    "  --threads N           1 to 8\n"
+    "  --kernel NAME         portable, neon or avx2\n"
+    "  --no-overlay          the world alone: no hints and no minimap\n"
+    "\n"
+    "Match:\n"
+    "  --game NAME           which game module (raycaster)\n"
+    "  --mode NAME           which of its modes\n"
+    "  --bot                 a bot plays this unit\n"
+    "  --until TICK          leave at that tick, and print `tick TICK hash HEX`\n";
+
+static const struct option known[] = {
+    {"check", no_argument, NULL, 'c'},
+    {"strict", no_argument, NULL, 'S'},
+    {"save", optional_argument, NULL, 's'},
+    {"bench", required_argument, NULL, 'b'},
+    {"doctor", no_argument, NULL, 'D'},
+    {"help", no_argument, NULL, 'h'},
+    {"size", required_argument, NULL, 'z'},
+    {"pose", required_argument, NULL, 'p'},
+    {"display", required_argument, NULL, 'd'},
+    {"device", required_argument, NULL, 'v'},
+    {"format", required_argument, NULL, 'f'},
+    {"rotate", required_argument, NULL, 'r'},
+    {"scale", required_argument, NULL, 'x'},
+    {"threads", required_argument, NULL, 't'},
+    {"kernel", required_argument, NULL, 'k'},
+    {"no-overlay", no_argument, NULL, 'O'},
+    {"game", required_argument, NULL, 'g'},
+    {"mode", required_argument, NULL, 'm'},
+    {"bot", no_argument, NULL, 'B'},
+    {"until", required_argument, NULL, 'u'},
+    {0},
+};
+
+void options_print_help(void)
+{
+    fputs(help, stdout);
+}
+
+int options_thread_count(const struct options *options)
+{
+    return options->threads ? options->threads : int_min(workers_available(), 4);
+}
+
+static bool complain(const char *problem)
+{
+    fprintf(stderr, "warren: %s\nTry 'warren --help'.\n", problem);
+    return false;
+}
+
+// The position of `text` among `names`, which end with NULL; -1 if it is none of them.
+static int choose(const char *text, const char *const *names)
+{
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(text, names[i]) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool parse_int(const char *text, int low, int high, int *value)
+{
+    long long number = *value;
+    bool valid = numbers_parse_integer(text, low, high, &number);
+    *value = (int)number;
+    return valid;
+}
+
+static bool parse_size(const char *text, struct options *options)
+{
+    char width[8], height[8], rest;
+    return sscanf(text, "%7[0-9]%*1[xX]%7[0-9]%c", width, height, &rest) == 2 &&
+           parse_int(width, PICTURE_SIDE_MIN, CANVAS_SIDE_MAX, &options->width) &&
+           parse_int(height, PICTURE_SIDE_MIN, CANVAS_SIDE_MAX, &options->height);
+}
+
+static enum kernel best_kernel(void)
+{
+    return cpu_has_avx2() ? KERNEL_AVX2 : cpu_has_neon() ? KERNEL_NEON : KERNEL_PORTABLE;
+}
+
+static bool take_picture_option(struct options *options, int letter, const char *value)
+{
+    static const char *const formats[] = {"xrgb8888", "rgb565", NULL};
+    static const char *const rotations[] = {"0", "90", "180", "270", NULL};
+    static const char *const kernels[] = {"portable", "neon", "avx2", NULL};
+    int choice;
+    switch (letter) {
+    case 'z':
+        return parse_size(value, options) || complain("--size takes WxH, each from 16 to 4096");
+    case 'p':
+        options->has_pose = true;
+        return numbers_parse_pose(value, &options->pose) || complain("--pose takes X,Y,DEGREES");
+    case 'f':
+        choice = choose(value, formats);
+        options->has_format = true;
+        options->format = (enum pixel_format)choice;
+        return choice >= 0 || complain("--format takes xrgb8888 or rgb565");
+    case 'r':
+        choice = choose(value, rotations);
+        options->has_rotation = true;
+        options->rotation = (enum rotation)choice;
+        return choice >= 0 || complain("--rotate takes 0, 90, 180 or 270");
+    case 'x':
+        return parse_int(value, 1, CANVAS_SCALE_MAX, &options->scale) ||
+               complain("--scale takes 1 to 16");
+    case 't':
+        return parse_int(value, 1, THREADS_MAX, &options->threads) ||
+               complain("--threads takes 1 to 8");
+    case 'k':
+        choice = choose(value, kernels);
+        options->kernel = (enum kernel)choice;
+        return choice == KERNEL_PORTABLE || choice == (int)best_kernel() ||
+               complain("--kernel takes portable, or neon or avx2 where the processor has it");
+    default: // getopt_long has said what is wrong
+        fputs("Try 'warren --help'.\n", stderr);
+        return false;
+    }
+}
+
+static bool set_action(struct options *options, enum action action)
+{
+    if (options->action != ACTION_PLAY && options->action != action) {
+        return complain("--check, --doctor and --save or --bench do not go together");
+    }
+    options->action = action;
+    return true;
+}
+
+static bool take_option(struct options *options, int letter, const char *value)
+{
+    long long tick = 0;
+    switch (letter) {
+    case 'c':
+        return set_action(options, ACTION_CHECK);
+    case 'D':
+        return set_action(options, ACTION_DOCTOR);
+    case 's':
+        options->save_path = value ? value : "screenshot.bmp";
+        return set_action(options, ACTION_PICTURE);
+    case 'b':
+        options->bench_path = value;
+        return set_action(options, ACTION_PICTURE);
+    case 'S':
+        options->strict = true;
+        return true;
+    case 'd':
+        options->display = value;
+        return true;
+    case 'v':
+        options->device = value;
+        return true;
+    case 'O':
+        options->no_overlay = true;
+        return true;
+    case 'g':
+        options->game = value;
+        return true;
+    case 'm':
+        options->mode = value;
+        return true;
+    case 'B':
+        options->bot = true;
+        return true;
+    case 'u':
+        options->has_until = numbers_parse_integer(value, 0, UINT32_MAX, &tick);
+        options->until = (uint32_t)tick;
+        return options->has_until || complain("--until takes the number of a tick");
+    default:
+        return take_picture_option(options, letter, value);
+    }
+}
+
+// getopt_long takes an optional value only after `=`; --save also takes the next word, unless that
+// is an option or the map.
+static bool names_a_picture(const char *word)
+{
+    const char *suffix = word ? strrchr(word, '.') : NULL;
+    return word && word[0] != '-' && !(suffix && strcasecmp(suffix, ".cub") == 0);
+}
+
+bool options_parse(struct options *options, int argc, char **argv)
+{
+    *options = (struct options){.game = "raycaster", .kernel = best_kernel()};
+    optind = 0;
+    for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+        const char *value = optarg;
+        if (letter == 'h') {
+            options->action = ACTION_HELP;
+            return true;
+        }
+        if (letter == 's' && !value && names_a_picture(argv[optind])) {
+            value = argv[optind++];
+        }
+        if (!take_option(options, letter, value)) {
+            return false;
+        }
+    }
+    if (argc - optind > 1) {
+        return complain("give one map at a time");
+    }
+    options->map = argv[optind];
+    if (!options->map && (options->action == ACTION_CHECK || options->action == ACTION_PICTURE)) {
+        return complain("--check, --save and --bench need a map");
+    }
+    return true;
+}
