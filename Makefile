@@ -9,7 +9,7 @@ endif
 include boards/$(BOARD)/board.mk
 
 # SANITIZE=1 builds beside the plain build, under ASan and UBSan.
-OUT := build/$(BOARD)$(if $(SANITIZE),-sanitize)
+OUT := build/$(BOARD)$(if $(SANITIZE),-sanitize)$(if $(FUZZING),-fuzz)
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -166,10 +166,30 @@ UNIT_TESTS := $(patsubst %.c,$(OUT)/%,$(call find,tests -name 'test_*.c'))
 TEST_SUPPORT := $(call objects,$(wildcard tests/support/*.c))
 PYTEST = $(PYTHON) -m pytest $(PYTEST_FLAGS)
 
-$(UNIT_TESTS): $(OUT)/%: $(OUT)/obj/%.o $(TEST_SUPPORT) $(ARCHIVE)
+# Each tests/**/fuzz_NAME.c runs in turn, or only those in FUZZERS. Its corpus, and any input that
+# fails, are kept beside the program.
+FUZZERS ?= $(call find,tests -name 'fuzz_*.c')
+FUZZ_SECONDS ?= 600
+FUZZ_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(FUZZERS))
+
+$(UNIT_TESTS) $(FUZZ_PROGRAMS): $(OUT)/%: $(OUT)/obj/%.o $(TEST_SUPPORT) $(ARCHIVE)
 	$(call say,LINK,$@)
 	@mkdir -p $(@D)
 	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -lm -o $@
+
+$(FUZZ_PROGRAMS): private LINK += -fsanitize=fuzzer
+
+.PHONY: fuzz run-fuzzers
+fuzz:
+	$(Q)tools/setup.sh build test fuzz
+	$(Q)$(MAKE) $(JOBS) CC=clang CFLAGS='-O1 -g -fsanitize=fuzzer-no-link' SANITIZE=1 FUZZING=1 \
+		run-fuzzers
+
+run-fuzzers: $(FUZZ_PROGRAMS)
+	$(Q)set -e; for name in $(FUZZERS:.c=); do mkdir -p $(OUT)/$$name.corpus; \
+		[ ! -e $$name.seed ] || cp $$name.seed $(OUT)/$$name.corpus/; \
+		$(OUT)/$$name -max_total_time=$(FUZZ_SECONDS) -timeout=20 \
+			-artifact_prefix=$(OUT)/$$name. $(OUT)/$$name.corpus; done
 
 # What tests run in the virtual handheld: guest/NAME.c is a program, guest/NAME_shim.c a library
 # for LD_PRELOAD.
