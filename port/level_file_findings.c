@@ -90,7 +90,10 @@ static int compare_findings(const void *first, const void *second)
     if (a->refusal != b->refusal) {
         return a->refusal - b->refusal;
     }
-    return a->offset == b->offset ? strcmp(b->cause, a->cause) : a->offset < b->offset ? -1 : 1;
+    if (a->offset != b->offset) {
+        return a->offset < b->offset ? -1 : 1;
+    }
+    return strcmp(a->text, b->text); // qsort is not stable
 }
 
 // Returns how many are warnings.

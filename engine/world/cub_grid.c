@@ -135,13 +135,16 @@ static void report_opening(const struct reader *reader, const struct cub_cursor 
 {
     const struct grid *grid = &reader->level->grid;
     const uint8_t *cell = survey_cell(grid, cursor->x, y);
-    if (!(*cell & SURVEY_REACHED)) {
+    bool gap_above = is_gap(&reader->rows, y - 1), gap_below = is_gap(&reader->rows, y + 1);
+    if (gap_above || gap_below) {
+        if (*cell & SURVEY_REACHED) { // otherwise the warning about the gap says enough
+            findings_add(reader->findings, REFUSAL, CAUSE_SPLIT_MAP, cursor->at,
+                         "the line %s cuts the grid in two, and lets the outside in at cell %d,%d",
+                         gap_above ? "above" : "below", cursor->x, y);
+        }
+    } else if (!(*cell & SURVEY_REACHED)) {
         findings_add(reader->findings, WARNING, CAUSE_STRAY_FLOOR, cursor->at,
                      "this cell is open to the outside, though the player cannot reach it");
-    } else if (is_gap(&reader->rows, y - 1) || is_gap(&reader->rows, y + 1)) {
-        findings_add(reader->findings, REFUSAL, CAUSE_SPLIT_MAP, cursor->at,
-                     "the line %s cuts the grid in two, and lets the outside in at cell %d,%d",
-                     is_gap(&reader->rows, y - 1) ? "above" : "below", cursor->x, y);
     } else {
         const char *side = cell[-grid->stride] & SURVEY_OUTSIDE  ? "north"
                            : cell[grid->stride] & SURVEY_OUTSIDE ? "south"
@@ -153,26 +156,18 @@ static void report_opening(const struct reader *reader, const struct cub_cursor 
     }
 }
 
-// `next` is the cell above or below.
-static bool has_bare_corner(const uint8_t *cell, const uint8_t *next)
-{
-    return *next & SURVEY_WALL && ((cell[-1] & SURVEY_WALL && next[-1] & SURVEY_OUTSIDE) ||
-                                   (cell[1] & SURVEY_WALL && next[1] & SURVEY_OUTSIDE));
-}
-
 static void check_surroundings(const struct reader *reader, const struct cub_cursor *cursor, int y)
 {
     const struct grid *grid = &reader->level->grid;
     const uint8_t *cell = survey_cell(grid, cursor->x, y);
-    const uint8_t *above = cell - grid->stride, *below = cell + grid->stride;
     if (survey_beside(grid, cell) & SURVEY_OUTSIDE) {
         report_opening(reader, cursor, y);
-    } else if (!cell[-1] || !cell[1] || !*above || !*below) {
+    } else if (*cell & SURVEY_REACHED && survey_has_space_beside(grid, cell)) {
         findings_add(reader->findings, WARNING, CAUSE_INNER_SPACE, cursor->at,
                      "a space beside this cell is enclosed by the map; it counts as a wall");
-    } else if (has_bare_corner(cell, above) || has_bare_corner(cell, below)) {
+    } else if (*cell & SURVEY_REACHED && survey_has_bare_corner(grid, cell)) {
         findings_add(reader->findings, WARNING, CAUSE_DIAGONAL_GAP, cursor->at,
-                     "only the corners of two walls part this cell from the outside");
+                     "only the corners of two walls part this cell from empty space");
     }
 }
 

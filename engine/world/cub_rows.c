@@ -24,6 +24,10 @@ bool cub_rows_split(struct cub_rows *rows, struct span grid, struct findings *fi
             cub_rows_free(rows);
             return false;
         }
+        if (line.kind == LINE_KEY) {
+            findings_add(findings, REFUSAL, CAUSE_SPLIT_MAP, line.name.at,
+                         "this key stands between two rows; put the whole grid after the keys");
+        }
         if (line.kind != LINE_ROW) {
             line.text.end = line.text.at;
         }

@@ -27,7 +27,7 @@ struct cub_cursor {
     int column;
 };
 
-// Returns false, with nothing to free, after a refusal.
+// Returns false, with nothing to free, after reporting that the rows do not fit.
 bool cub_rows_split(struct cub_rows *rows, struct span grid, struct findings *findings);
 void cub_rows_free(struct cub_rows *rows);
 

@@ -43,3 +43,27 @@ static inline unsigned survey_beside(const struct grid *grid, const uint8_t *cel
 {
     return cell[-1] | cell[1] | cell[-grid->stride] | cell[grid->stride];
 }
+
+static inline bool survey_is_space(uint8_t bits)
+{
+    return !(bits & (SURVEY_WALL | SURVEY_OPEN));
+}
+
+static inline bool survey_has_space_beside(const struct grid *grid, const uint8_t *cell)
+{
+    return survey_is_space(cell[-1]) || survey_is_space(cell[1]) ||
+           survey_is_space(cell[-grid->stride]) || survey_is_space(cell[grid->stride]);
+}
+
+// Whether space lies diagonally from the cell, behind two walls that touch only at their corners.
+static inline bool survey_has_bare_corner(const struct grid *grid, const uint8_t *cell)
+{
+    for (int down = -grid->stride; down <= grid->stride; down += 2 * grid->stride) {
+        for (int across = -1; across <= 1; across += 2) {
+            if (cell[down] & cell[across] & SURVEY_WALL && survey_is_space(cell[down + across])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
