@@ -1,0 +1,92 @@
+"""Outlines to paint with, in pixels. Each knows how deep a point lies inside it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Shape:
+    left: float
+    top: float
+    right: float
+    bottom: float
+    depth: Callable[[float, float], float]  # distance from the edge; negative outside
+
+    def __and__(self, other: "Shape") -> "Shape":
+        return Shape(max(self.left, other.left), max(self.top, other.top),
+                     min(self.right, other.right), min(self.bottom, other.bottom),
+                     lambda x, y: min(self.depth(x, y), other.depth(x, y)))
+
+    def __sub__(self, other: "Shape") -> "Shape":
+        return Shape(self.left, self.top, self.right, self.bottom,
+                     lambda x, y: min(self.depth(x, y), -other.depth(x, y)))
+
+
+def length(x: float, y: float) -> float:
+    """Not math.hypot, whose last bit differs between versions of Python."""
+    return sqrt(x * x + y * y)
+
+
+def box(left: float, top: float, right: float, bottom: float, cut: float = 0) -> Shape:
+    """A rectangle with its corners cut off at 45 degrees."""
+    def depth(x: float, y: float) -> float:
+        across, down = min(x - left, right - x), min(y - top, bottom - y)
+        return min(across, down, (across + down - cut) * 0.7071) if cut else min(across, down)
+    return Shape(left, top, right, bottom, depth)
+
+
+def band(top: float, bottom: float) -> Shape:
+    """Runs right across, with no ends, so that it joins up from cell to cell."""
+    return Shape(0, top, 128, bottom, lambda x, y: min(y - top, bottom - y))
+
+
+def post(left: float, right: float) -> Shape:
+    """A band from top to bottom."""
+    return Shape(left, 0, right, 128, lambda x, y: min(x - left, right - x))
+
+
+def oval(x: float, y: float, across: float, down: float) -> Shape:
+    least = min(across, down)
+    return Shape(x - across, y - down, x + across, y + down,
+                 lambda px, py: (1 - length((px - x) / across, (py - y) / down)) * least)
+
+
+def disc(x: float, y: float, radius: float) -> Shape:
+    return oval(x, y, radius, radius)
+
+
+def rod(start: Point, end: Point, radius: float, end_radius: float | None = None) -> Shape:
+    """A line with round ends, which may taper."""
+    (x0, y0), (x1, y1) = start, end
+    dx, dy = x1 - x0, y1 - y0
+    taper = 0 if end_radius is None else end_radius - radius
+    reach = max(radius, radius + taper)
+
+    def depth(x: float, y: float) -> float:
+        along = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy), 0), 1)
+        return radius + taper * along - length(x - x0 - dx * along, y - y0 - dy * along)
+    return Shape(min(x0, x1) - reach, min(y0, y1) - reach, max(x0, x1) + reach,
+                 max(y0, y1) + reach, depth)
+
+
+def cable(start: Point, end: Point, sag: float, radius: float) -> Shape:
+    """Hangs between two points, the first on the left."""
+    (x0, y0), (x1, y1) = start, end
+
+    def depth(x: float, y: float) -> float:
+        along = (x - x0) / (x1 - x0)
+        middle = y0 + (y1 - y0) * along + 4 * sag * along * (1 - along)
+        slope = (y1 - y0 + 4 * sag * (1 - 2 * along)) / (x1 - x0)
+        return radius - abs(y - middle) / length(1, slope)
+    return Shape(x0, min(y0, y1) - radius, x1, max(y0, y1) + sag + radius, depth)
+
+
+def stripes(within: Shape, period: float, slant: float = 1) -> Shape:
+    """The half of a shape that lies under diagonal stripes."""
+    def depth(x: float, y: float) -> float:
+        stripe = (period / 4 - abs((x + y * slant) % period - period / 2)) / length(1, slant)
+        return min(within.depth(x, y), stripe)
+    return Shape(within.left, within.top, within.right, within.bottom, depth)
