@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from tools.art import works
+from tools.art import cold_store, diggings, works
 
-SETS = {"works": works.TEXTURES}
+SETS = {"works": works.TEXTURES, "cold-store": cold_store.TEXTURES, "diggings": diggings.TEXTURES}
 
 
 def main() -> None:

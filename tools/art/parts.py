@@ -1,6 +1,7 @@
 """The palette, and the fittings and lighting that every set of textures shares."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from PIL import Image
 
@@ -52,15 +53,14 @@ def pipe(surface: Surface, y: float, radius: float, material: Material, base: fl
          collars: Sequence[float] = ()) -> None:
     surface.dome(band(y - radius, y + radius), material, base, radius)
     for x in collars:
-        collar = band(y - radius - 1.5, y + radius + 1.5)
-        surface.dome(Shape(x - 2, collar.top, x + 2, collar.bottom, collar.depth), STEEL, base,
-                     radius + 1.5)
+        collar = replace(band(y - radius - 1.5, y + radius + 1.5), left=x - 2, right=x + 2)
+        surface.dome(collar, STEEL, base, radius + 1.5)
 
 
 def barrel(surface: Surface, radius: float, top: int, bottom: int, material: Material) -> None:
     """A slice of an upright cylinder in the middle of a sprite."""
-    side = post(64 - radius, 64 + radius)
-    surface.dome(Shape(side.left, top, side.right, bottom, side.depth), material, 0, radius)
+    side = replace(post(64 - radius, 64 + radius), top=top, bottom=bottom)
+    surface.dome(side, material, 0, radius)
 
 
 def weather(surface: Surface, seed: int, strength: float = 1) -> None:

@@ -58,6 +58,15 @@ def disc(x: float, y: float, radius: float) -> Shape:
     return oval(x, y, radius, radius)
 
 
+def polygon(*points: Point) -> Shape:
+    """Convex, with its points given clockwise."""
+    edges = [(x0, y0, x1 - x0, y1 - y0, length(x1 - x0, y1 - y0))
+             for (x0, y0), (x1, y1) in zip(points, points[1:] + points[:1])]
+    xs, ys = zip(*points)
+    return Shape(min(xs), min(ys), max(xs), max(ys), lambda x, y: min(
+        (dx * (y - y0) - dy * (x - x0)) / size for x0, y0, dx, dy, size in edges))
+
+
 def rod(start: Point, end: Point, radius: float, end_radius: float | None = None) -> Shape:
     """A line with round ends, which may taper."""
     (x0, y0), (x1, y1) = start, end

@@ -155,20 +155,23 @@ def floor() -> Image.Image:
     for left, top in corners(0, 0, 64, 64):
         deck.plate(box(left + 0.7, top + 0.7, left + 63.3, top + 63.3), DECK, 2)
         bolts(deck, corners(left + 6, top + 6, left + 58, top + 58), 2)
-    deck.plate(box(25, 25, 103, 103, 15), IRON, 3)
-    grate = box(30, 30, 98, 98, 13)
-    deck.plate(grate, glowing(CYAN, 0.006), -1, 1)
-    for at in range(32, 96, 6):
-        deck.plate(box(30, at, 98, at + 4) & grate, DECK, 1.5, 1)
-    deck.plate(post(62, 66) & grate, IRON, 2, 1)
-    weather(deck, 60, 0.8)
-    return bake_flat(deck, rgb(0x667088), [Lamp((64, 64, 60), rgb(0xFFC080, 0.45), 90)])
+    # Anything finer or sharper than this would shimmer at a distance.
+    deck.plate(box(24, 24, 104, 104, 17), IRON, 1)
+    deck.plate(box(28, 28, 100, 100, 15), DECK, 3, 2)
+    for x, y in ((x, y) for x in range(40, 90, 16) for y in range(40, 90, 16)):
+        slant = 4 if (x + y) % 32 else -4
+        if x not in (40, 88) or y not in (40, 88):
+            deck.dome(rod((x - 4, y - slant), (x + 4, y + slant), 2), DECK, 2.6, 2)
+    deck.plate(box(-9, -9, 9, 9, 9), IRON, 2)
+    deck.paint(box(-4, -4, 4, 4, 4), glowing(CYAN, 0.55))
+    weather(deck, 60, 0.6)
+    return bake_flat(deck, rgb(0x66728C), [Lamp((64, 64, 50), rgb(0xFFC890, 1.2), 84)])
 
 
 def ceiling() -> Image.Image:
     roof = Surface(IRON)
-    for top in range(12, 116, 8):
-        roof.dome(band(top, top + 7), IRON, -3, 3)
+    for top in range(12, 116, 26):
+        roof.plate(band(top + 2, top + 24), IRON, 1.5, 4)
     for x, radius, material in ((20, 4, COPPER), (29, 2.5, STEEL), (104, 5, TEAL)):
         roof.dome(post(x - radius, x + radius), material, 1, radius)
     roof.plate(band(-9, 9), IRON, 7, 2)
@@ -176,7 +179,7 @@ def ceiling() -> Image.Image:
     roof.plate(box(56, 40, 72, 88, 3), IRON, 4)
     roof.plate(box(61, 45, 67, 83, 1), glowing(0xFFD9A0, 1.5), 4)
     weather(roof, 70)
-    return bake_flat(roof, rgb(0x505A70))
+    return bake_flat(roof, rgb(0x485268), [Lamp((64, 64, 22), rgb(AMBER, 1.6), 62)])
 
 
 def sprite() -> Image.Image:

@@ -1,0 +1,39 @@
+"""The maps that come with Warren."""
+
+import pytest
+
+from tests.support.scenes import ROOT
+
+each_map = pytest.mark.parametrize("path", sorted((ROOT / "maps").rglob("*.cub")),
+                                   ids=lambda path: path.name)
+
+
+def cells(path):
+    rows = [line for line in path.read_text().splitlines() if line.lstrip().startswith("1")]
+    return {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+
+
+@each_map
+def test_passes_the_strict_check(warren, path):
+    done = warren(path, "--check", "--strict")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@each_map
+def test_every_room_can_be_reached(path):
+    grid = cells(path)
+    unreached = {at for at, cell in grid.items() if cell in "02D"}
+    frontier = [at for at, cell in grid.items() if cell in "NSEW"]
+    for x, y in frontier:
+        beside = unreached & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+        unreached -= beside
+        frontier += beside
+    assert len(frontier) > 1 and not unreached
+
+
+@each_map
+def test_every_door_stands_in_a_frame(path):
+    grid = cells(path)
+    for x, y in (at for at, cell in grid.items() if cell == "D"):
+        walls = [grid[at] == "1" for at in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))]
+        assert walls in ([True, True, False, False], [False, False, True, True]), (x, y)
