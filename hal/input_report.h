@@ -23,7 +23,7 @@ enum input_kind {
     INPUT_MOTION,  // code is REL_X; value is in mouse counts
     INPUT_TEXT,    // code is a printable ASCII character, from a window or a terminal
     INPUT_ADDED,   // a device came. The display's own keyboard is always there.
-    INPUT_REMOVED, // a device went or lost the focus: whatever it held is released
+    INPUT_REMOVED, // a device went: whatever it held is released
     INPUT_QUIT     // the window was closed, or the terminal hung up
 };
 

@@ -21,6 +21,6 @@ int power_backlight(const char *classes);
 // Never turns the light fully off, which would hide the way back. Returns 0 or -errno.
 int power_set_backlight(const char *classes, int percent);
 
-// Asks init to shut down, through /sbin/poweroff; SIGTERM follows. Save first. Returns 0, or -errno
+// Asks init to shut down, through `poweroff`; SIGTERM follows. Save first. Returns 0, or -errno
 // (-EPERM if init refused).
 int power_off(void);

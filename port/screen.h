@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 #include "engine/render/canvas.h"
-#include "hal/findings.h"
+#include "hal/diagnosis.h"
 #include "port/controls.h"
 
 #define SCREEN_NO_DEADLINE INT64_MAX
@@ -24,10 +24,13 @@ struct screen_settings {
     enum rotation rotation;   // overrides the panel's own orientation
     int scale;                // 0 is the smallest that the board can afford
     int width, height;        // the first wish, as for screen_wish()
-    bool wait;                // with no display yet, wait for one instead of failing
+    bool wait;                // take only DRM or fbdev, and be away until there is one
 };
 
 struct screen;
+
+// True if screen_open() would try DRM or fbdev before anything else. Opens nothing.
+bool screen_is_on_device(const struct screen_settings *settings);
 
 // Opens the display, and then the input devices that suit it. Returns NULL after saying on stderr
 // why each display failed. Only one screen can be open. Until it is closed, SIGINT, SIGTERM and
@@ -57,4 +60,4 @@ void screen_present(struct screen *screen);
 bool screen_is_away(const struct screen *screen);
 
 // Adds which display is in use, and how.
-void screen_describe(const struct screen *screen, struct findings *findings);
+void screen_describe(const struct screen *screen, struct diagnosis *diagnosis);

@@ -1,0 +1,344 @@
+#include "port/screen.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "hal/clock.h"
+#include "hal/console.h"
+#include "hal/node_watch.h"
+#include "hal/signals.h"
+#include "port/controls_devices.h"
+#include "port/screen_choice.h"
+#include "port/screen_layout.h"
+
+// A cable that is plugged in makes no new node, so a missing display is looked for now and then.
+#define SEARCH_NS NS_PER_SECOND
+// A boot splash or a launcher may still be on its way out.
+#define HANDOVER_NS (250 * NS_PER_MS)
+enum { HANDOVER_TRIES = 4 };
+
+struct screen {
+    struct screen_settings settings;
+    struct controls *controls;
+    struct screen_choice choice; // its display is NULL while one is awaited
+    struct display_status status;
+    struct console console;
+    int node_watch;
+
+    bool switched_away;
+    int64_t search_at;
+    bool needs_frame;
+    unsigned cleared_buffers; // a bit for each whose margins are black
+    int64_t frame_slot;       // when the last frame was due
+};
+
+static void rescue(void *context)
+{
+    const struct screen *screen = context;
+    if (screen->choice.display && screen->choice.interface->rescue) {
+        screen->choice.interface->rescue(screen->choice.display);
+    }
+    console_rescue(&screen->console);
+}
+
+static void lose_picture(struct screen *screen)
+{
+    screen->needs_frame = true;
+    screen->cleared_buffers = 0;
+}
+
+static int choose(struct screen *screen, bool devices_only, struct diagnosis *reasons)
+{
+    reasons->count = 0;
+    lose_picture(screen);
+    screen->search_at = clock_now() + SEARCH_NS;
+    return screen_choose(&screen->choice, &screen->settings, devices_only,
+                         controls_sink(screen->controls), reasons);
+}
+
+static bool choose_first(struct screen *screen)
+{
+    struct diagnosis reasons;
+    bool waits = screen->settings.wait && screen_is_on_device(&screen->settings);
+    int result = choose(screen, waits, &reasons);
+    for (int tries = 0; result == -EBUSY && tries < HANDOVER_TRIES; tries++) {
+        wakeup_sleep(&(struct wakeup){.deadline = clock_now() + HANDOVER_NS});
+        result = choose(screen, waits, &reasons);
+    }
+    if (!result) {
+        return true;
+    }
+    fprintf(stderr, "warren: %s:\n", waits ? "waiting for a display" : "found no display");
+    for (int i = 0; i < reasons.count; i++) {
+        fprintf(stderr, "  %s\n", reasons.lines[i].text);
+    }
+    if (!waits) {
+        fputs("`warren MAP --save` writes a picture without one.\n", stderr);
+    }
+    return waits;
+}
+
+static int open_devices(struct screen *screen)
+{
+    const struct display_interface *interface = screen->choice.interface;
+    if (interface && !interface->covers_console) {
+        return interface->shares_pads ? controls_attach(screen->controls, EVDEV_PADS) : 0;
+    }
+    // Over SSH the console belongs to somebody else, and a grab has to keep the keys from it.
+    bool has_console = !console_take(&screen->console);
+    int result = controls_attach(screen->controls, has_console ? EVDEV_ALL : EVDEV_GRABBED);
+
+    struct diagnosis diagnosis = {0};
+    controls_describe_faults(screen->controls, &diagnosis);
+    for (int i = 0; i < diagnosis.count; i++) {
+        if (diagnosis.lines[i].kind == DIAGNOSIS_PROBLEM) {
+            fprintf(stderr, "warren: %s\n", diagnosis.lines[i].text);
+        }
+    }
+    return result;
+}
+
+struct screen *screen_open(const struct screen_settings *settings, struct controls *controls)
+{
+    int result = -ENOMEM;
+    struct screen *screen = calloc(1, sizeof *screen);
+    if (!screen) {
+        goto explain;
+    }
+    screen->settings = *settings;
+    screen->controls = controls;
+    screen->node_watch = node_watch_open();
+    result = signals_open(rescue, screen);
+    if (result) {
+        goto explain;
+    }
+    if (!choose_first(screen)) {
+        goto close_screen;
+    }
+    result = open_devices(screen);
+    if (!result) {
+        return screen;
+    }
+
+explain:
+    fprintf(stderr, "warren: cannot open the screen: %s\n", strerror(-result));
+close_screen:
+    screen_close(screen);
+    return NULL;
+}
+
+void screen_close(struct screen *screen)
+{
+    if (!screen) {
+        return;
+    }
+    controls_detach(screen->controls);
+    screen_choice_close(&screen->choice);
+    console_give_back(&screen->console);
+    signals_close();
+    if (screen->node_watch >= 0) {
+        close(screen->node_watch);
+    }
+    free(screen);
+}
+
+void screen_wish(struct screen *screen, int width, int height)
+{
+    if (width == screen->settings.width && height == screen->settings.height) {
+        return;
+    }
+    screen->settings.width = width;
+    screen->settings.height = height;
+    lose_picture(screen);
+    if (screen->choice.display && screen->choice.interface->resize) {
+        screen->choice.interface->resize(screen->choice.display, width, height);
+    }
+}
+
+void screen_adjust(struct screen *screen, const struct screen_settings *settings)
+{
+    screen->settings.has_rotation = settings->has_rotation;
+    screen->settings.rotation = settings->rotation;
+    screen->settings.scale = settings->scale;
+    lose_picture(screen);
+}
+
+static void set_away(struct screen *screen, bool away)
+{
+    screen->switched_away = away;
+    lose_picture(screen);
+    if (screen->choice.display && screen->choice.interface->suspend) {
+        screen->choice.interface->suspend(screen->choice.display, away);
+    }
+}
+
+static void answer_signals(struct screen *screen)
+{
+    for (enum signal_news news; (news = signals_next()) != SIGNALS_NOTHING;) {
+        if (news == SIGNALS_QUIT) {
+            struct input_sink sink = controls_sink(screen->controls);
+            input_send(&sink, INPUT_QUIT, INPUT_DEVICE_DISPLAY, 0, 0);
+        } else if (news == SIGNALS_ACQUIRE) {
+            console_confirm_return(&screen->console);
+            set_away(screen, false);
+        } else if (!screen->switched_away) {
+            set_away(screen, true);
+            if (!console_allow_switch(&screen->console)) {
+                set_away(screen, false);
+            }
+        }
+    }
+}
+
+static void search_for_display(struct screen *screen, bool nodes_changed, struct wakeup *wakeup)
+{
+    if (nodes_changed || clock_now() >= screen->search_at) {
+        struct diagnosis reasons;
+        choose(screen, true, &reasons);
+    }
+    wakeup_by(wakeup, screen->choice.display ? 0 : screen->search_at);
+}
+
+static void service_display(struct screen *screen, bool nodes_changed, struct wakeup *wakeup)
+{
+    struct screen_choice *choice = &screen->choice;
+    screen->status = (struct display_status){0};
+    if (screen->switched_away) {
+        return;
+    }
+    if (!choice->display) {
+        screen->status.busy = true;
+        search_for_display(screen, nodes_changed, wakeup);
+        return;
+    }
+    if (choice->interface->capture_mouse) {
+        choice->interface->capture_mouse(choice->display, controls_want_mouse(screen->controls));
+    }
+    choice->interface->service(choice->display, &screen->status, wakeup);
+    if (screen->status.stale) {
+        lose_picture(screen);
+    }
+    // A card that was unplugged tells nobody until it is given a frame.
+    screen->needs_frame |= nodes_changed && choice->interface->covers_console;
+
+    if (screen->status.lost) {
+        fprintf(stderr, "warren: lost the display %s\n", choice->description);
+        screen_choice_close(choice);
+        screen->search_at = 0;
+        wakeup_by(wakeup, 0);
+    }
+}
+
+static void service_controls(struct screen *screen, bool nodes_changed, struct wakeup *wakeup)
+{
+    controls_set_deaf(screen->controls, screen->switched_away || screen->status.unfocused);
+    controls_service(screen->controls, nodes_changed, wakeup);
+
+    // Muting a keyboard that cannot be read would leave no way out but the reset button.
+    console_mute(&screen->console, !controls_lack_permission(screen->controls));
+    int terminal = controls_take_console_switch(screen->controls);
+    if (terminal) {
+        console_switch(&screen->console, terminal);
+    }
+}
+
+static bool is_frame_due(struct screen *screen, bool want_frame, struct wakeup *wakeup)
+{
+    if (screen_is_away(screen) || screen->status.busy || !(want_frame || screen->needs_frame)) {
+        return false;
+    }
+    int64_t now = clock_now();
+    int64_t slot = screen->frame_slot + screen->status.frame_ns;
+    if (now < slot) {
+        wakeup_by(wakeup, slot);
+        return false;
+    }
+    // Waking a little late must not slow the rate, nor a long stall bring a burst.
+    screen->frame_slot = now - slot < screen->status.frame_ns ? slot : now;
+    return true;
+}
+
+bool screen_wait(struct screen *screen, int64_t deadline, bool want_frame)
+{
+    for (;;) {
+        struct wakeup wakeup = {.deadline = deadline};
+        bool nodes_changed = node_watch_changed(screen->node_watch);
+        controls_advance(screen->controls, clock_now());
+        answer_signals(screen);
+        service_display(screen, nodes_changed, &wakeup);
+        service_controls(screen, nodes_changed, &wakeup);
+        if (is_frame_due(screen, want_frame, &wakeup)) {
+            return true;
+        }
+        if (controls_have_events(screen->controls) || clock_now() >= deadline) {
+            return false;
+        }
+        signals_watch(&wakeup);
+        wakeup_on(&wakeup, screen->node_watch, POLLIN);
+        wakeup_sleep(&wakeup);
+    }
+}
+
+static struct canvas whole_canvas(const struct screen *screen, const struct display_buffer *buffer)
+{
+    const struct screen_settings *settings = &screen->settings;
+    return (struct canvas){
+        .pixels = buffer->pixels,
+        .width = buffer->width,
+        .height = buffer->height,
+        .pitch = buffer->pitch,
+        .format = buffer->format == DISPLAY_RGB565 ? PIXEL_RGB565 : PIXEL_XRGB8888,
+        .rotation =
+            settings->has_rotation ? settings->rotation : (enum rotation)buffer->quarter_turns,
+    };
+}
+
+static struct screen_wishes wishes_of(const struct screen *screen)
+{
+    // A window has taken the wished size already, or its user has chosen another.
+    bool fills = screen->choice.interface->resize;
+    return (struct screen_wishes){.width = fills ? 0 : screen->settings.width,
+                                  .height = fills ? 0 : screen->settings.height,
+                                  .scale = screen->settings.scale,
+                                  .pixels_max = BOARD_PIXELS_MAX};
+}
+
+struct canvas screen_canvas(struct screen *screen)
+{
+    struct display_buffer buffer = screen->choice.interface->buffer(screen->choice.display);
+    struct canvas whole = whole_canvas(screen, &buffer);
+    struct canvas canvas = whole;
+    struct rect picture = screen_layout(&canvas, wishes_of(screen));
+    if (!(screen->cleared_buffers & 1U << buffer.index)) {
+        screen->cleared_buffers |= 1U << buffer.index;
+        screen_clear_around(&whole, picture);
+    }
+    return canvas;
+}
+
+void screen_present(struct screen *screen)
+{
+    screen->needs_frame = false;
+    screen->choice.interface->present(screen->choice.display);
+}
+
+bool screen_is_away(const struct screen *screen)
+{
+    return screen->switched_away || !screen->choice.display;
+}
+
+void screen_describe(const struct screen *screen, struct diagnosis *diagnosis)
+{
+    if (!screen->choice.display) {
+        return;
+    }
+    struct display_buffer buffer = screen->choice.interface->buffer(screen->choice.display);
+    struct canvas canvas = whole_canvas(screen, &buffer);
+    screen_layout(&canvas, wishes_of(screen));
+    diagnosis_add(diagnosis, DIAGNOSIS_FACT, "In use: %s, %s, %dx%d %s, rotation %d, scale %d",
+                  screen->choice.name, screen->choice.description, buffer.width, buffer.height,
+                  canvas.format == PIXEL_RGB565 ? "RGB565" : "XRGB8888", 90 * (int)canvas.rotation,
+                  canvas.scale);
+}

@@ -1,0 +1,27 @@
+// Loads and opens the display that the settings ask for, or the first that works.
+#pragma once
+
+#include <stdbool.h>
+
+#include "hal/display.h"
+#include "hal/module.h"
+#include "port/screen.h"
+
+struct screen_choice {
+    const char *name;
+    struct module module;
+    const struct display_interface *interface;
+    struct display *display;
+    char description[DIAGNOSIS_LINE_SIZE];
+};
+
+// With `devices_only`, neither a window nor a terminal will do. Returns 0, or -errno after adding
+// to `reasons` why each display failed, under its name.
+int screen_choose(struct screen_choice *choice, const struct screen_settings *settings,
+                  bool devices_only, struct input_sink input, struct diagnosis *reasons);
+
+// Accepts a zeroed choice, and leaves it so.
+void screen_choice_close(struct screen_choice *choice);
+
+// Adds what each display would find. One that would fail is a problem only if all would.
+void screen_survey(struct diagnosis *diagnosis);
