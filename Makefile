@@ -51,9 +51,9 @@ SYSROOT_FLAGS := --sysroot=$(SYSROOT) -B$(SYSROOT_LIB) -L$(SYSROOT_LIB) \
 
 # As an included file, the sysroot is made before anything below asks what it holds.
 ifneq ($(MAKECMDGOALS),clean)
-include $(SYSROOT)/ready.mk
+include $(SYSROOT)/$(BOARD_SUITE).mk
 endif
-$(SYSROOT)/ready.mk: tools/sysroot.py $(filter boards/%,$(MAKEFILE_LIST))
+$(SYSROOT)/$(BOARD_SUITE).mk: tools/sysroot.py $(filter boards/%,$(MAKEFILE_LIST))
 	$(Q)tools/setup.sh cross gcc-$(BOARD_TRIPLET)
 	$(Q)$(PYTHON) -m tools.sysroot $(BOARD)
 	$(Q)touch $@
@@ -159,6 +159,11 @@ install-game: all
 	$(Q)install -D -m 644 -t "$(INSTALLED)/lib/warren" $(MODULES)
 	$(Q)for file in $(wildcard boards/handhelds/*.ini) $(call find,$(wildcard maps) LICENSE -type f); do \
 		install -D -m 644 $$file "$(INSTALLED)/share/warren/$${file#boards/}" || exit; done
+
+image:
+	$(Q)tools/setup.sh cross image
+	$(Q)$(MAKE) $(JOBS) all
+	$(Q)$(PYTHON) -m tools.image $(BOARD) $(HANDHELD)
 
 # ---- Testing
 

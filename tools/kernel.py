@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.board import Board
 from tools.debian import Archive, cached
-from tools.shell import run
+from tools.shell import ToolError, run
 
 # Their source is under the GPL, so it is fetched and never kept in this repository.
 TEST_DRIVER_SOURCES = ("drivers/gpio/gpio-sim.c", "drivers/gpio/gpiolib.h", "kernel/irq/irq_sim.c",
@@ -26,8 +26,10 @@ class Kernel:
         cached(f"{self._files.name}-depmod", lambda _: run("depmod", "-b", self._files,
                                                            self.version))
 
-    def device_tree(self, name: str) -> Path | None:
-        return next((self._files / "usr/lib").rglob(name), None)
+    def device_tree(self, name: str) -> Path:
+        for path in (self._files / "usr/lib").rglob(name):
+            return path
+        raise ToolError(f"Debian's kernel {self.version} has no device tree {name}")
 
     def module_files(self, names: Iterable[str]) -> list[Path]:
         """Return the modules and those that they need, in loading order. Built-ins are left out."""

@@ -1,5 +1,6 @@
 """A root file system, put together in a folder and packed as an initramfs."""
 
+import lzma
 import re
 import shutil
 import subprocess
@@ -59,7 +60,9 @@ class RootFs:
         home = f"lib/modules/{kernel.version}"
         indexes = [kernel.modules / "modules.order", *kernel.modules.glob("modules.builtin*")]
         for file in kernel.module_files(names) + indexes:
-            self.add(f"{home}/{file.relative_to(kernel.modules)}", file)
+            # The initramfs is compressed as a whole, by a method that is much quicker to undo.
+            inside = f"{home}/{file.relative_to(kernel.modules)}".removesuffix(".xz")
+            self.add(inside, lzma.decompress(file.read_bytes()) if file.suffix == ".xz" else file)
         for file in extra:
             self.add(f"{home}/extra/{file.name}", file)
         run("depmod", "-b", self.folder, kernel.version)

@@ -13,12 +13,9 @@ from pathlib import Path
 from tools import shell
 from tools.board import Board
 from tools.kernel import Kernel
+from tools.machines import VIRT, Machine
 from tools.qemu import DEADLINE, GuestError, Qemu, wait_until
 from tools.rootfs import RootFs
-
-MACHINE = ("qemu-system-aarch64", "-M", "virt", "-cpu", "cortex-a53", "-m", "512")
-# simplefb is built in, and would keep simpledrm from loading.
-KERNEL_ARGUMENTS = "console=ttyAMA0 loglevel=1 panic=-1 initcall_blacklist=simplefb_driver_init"
 
 SCREEN = "virtio-gpu-pci,xres=320,yres=240"
 DEVICES = (SCREEN, "virtio-keyboard-pci", "qemu-xhci")
@@ -153,7 +150,7 @@ def device_arguments(devices: Iterable[str]) -> list[str]:
 
 def boot(folder: Path, *, devices: Iterable[str] = DEVICES, modules: Iterable[str] = MODULES,
          files: Files = {}, kernel_arguments: str = "", qemu_arguments: Iterable[str] = (),
-         board_name: str = "virt") -> Handheld:
+         board_name: str = "virt", machine: Machine = VIRT) -> Handheld:
     """Build what is out of date, and boot a guest that has the game installed but not started.
 
     `modules` are loaded in order. `files` maps the guest's paths to the host's, or to content.
@@ -172,9 +169,10 @@ def boot(folder: Path, *, devices: Iterable[str] = DEVICES, modules: Iterable[st
     root.add("init", INIT.format(modules=" ".join(modules), shell=SERIAL_SHELL))
     for inside, content in {**USERS, **files}.items():
         root.add(inside, content)
-    return Handheld(folder, [*MACHINE, *device_arguments(devices), *qemu_arguments,
-                             "-kernel", kernel.image, "-initrd", root.pack(folder / "initramfs"),
-                             "-append", f"{KERNEL_ARGUMENTS} {kernel_arguments}"])
+    command = machine.command(kernel.image, root.pack(folder / "initramfs"), kernel_arguments)
+    if machine.device_tree:
+        command += machine.firmware(kernel.device_tree(machine.device_tree), folder)
+    return Handheld(folder, [*command, *device_arguments(devices), *qemu_arguments])
 
 
 def main() -> None:

@@ -1,0 +1,123 @@
+"""Make a board's card image. Usage: python3 -m tools.image BOARD [HANDHELD]
+
+build/BOARD/ gets warren.img, and beside it the kernel and initramfs that are in it.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from tools import card, shell
+from tools.board import Board
+from tools.debian import Archive
+from tools.kernel import Kernel
+from tools.rootfs import RootFs
+from tools.shell import ROOT, ToolError, run
+
+FILE_SYSTEMS = ("vfat", "nls_cp437", "nls_ascii", "crc32c_generic", "ext4")
+WIFI_PROGRAMS = ("sbin/iw", "sbin/wpa_cli", "sbin/wpa_supplicant")
+CMDLINE = "quiet loglevel=3 panic=5 vt.global_cursor_default=0"
+HANDHELDS = ROOT / "boards/handhelds"
+
+
+def module_names(board: Board, kernel: Kernel) -> list[str]:
+    """All that an image holds: those that its board names, and the drivers of pads."""
+    pads = [*kernel.modules.glob("kernel/drivers/hid/hid-*"), *kernel.modules.rglob("xpad.ko*")]
+    return [*FILE_SYSTEMS, *board["MODULES_FIRST"].split(), *board["MODULES_LATER"].split(),
+            *sorted(pad.name.split(".")[0] for pad in pads if "sensor" not in pad.name)]
+
+
+def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
+    root = RootFs(board.out / "image/root", board)
+    root.add("/", ROOT / "boards/image")
+    root.add_busybox()
+    root.add_game()
+    for mount_point in "boot", "data":
+        root.path(mount_point).mkdir()
+
+    root.add_modules(kernel, module_names(board, kernel))
+    root.add("etc/modules-first", f"{board['MODULES_FIRST']} {' '.join(FILE_SYSTEMS)}\n")
+    root.add("etc/modules-later", f"{board['MODULES_LATER']}\n")
+
+    wifi = board.archive.unpack(["iw", "wireless-regdb", "wpasupplicant"], needs=True)
+    for program in WIFI_PROGRAMS:
+        root.add_program(program, wifi / program, wifi)
+    for name in "regulatory.db", "regulatory.db.p7s":
+        root.add(f"lib/firmware/{name}", wifi / f"lib/firmware/{name}-debian")
+    for name in board["WIFI_FIRMWARE"].split():
+        root.add(f"lib/firmware/brcm/{name}",
+                 firmware(board, "firmware-brcm80211", f"lib/firmware/brcm/{name}"))
+
+    run("zstd", "-12", "--force", "--rm", root.pack(output.with_suffix(".cpio")), "-o", output)
+
+
+def firmware(board: Board, package: str, name: str) -> Path:
+    path = Archive(board["FIRMWARE_SUITE"], board["ARCH"]).unpack([package]) / name
+    if not path.exists():
+        raise ToolError(f"{package} of Debian {board['FIRMWARE_SUITE']} has no {name}")
+    return path
+
+
+def boot_lines(handheld: str, name: str) -> str:
+    path = HANDHELDS / handheld / "image" / name
+    return path.read_text() if handheld and path.exists() else ""
+
+
+def add_raspberry_pi_files(folder: Path, board: Board, kernel: Kernel, handheld: str) -> None:
+    for name in "kernel", "initramfs":
+        shutil.copy(board.out / name, folder)
+    for name in board["BOOT_FILES"].split():
+        shutil.copy(firmware(board, "raspi-firmware", f"usr/lib/raspi-firmware/{name}"), folder)
+    for name in board["DEVICE_TREES"].split():
+        shutil.copy(kernel.device_tree(name), folder)
+    (folder / "licences").mkdir()
+    for package in "raspi-firmware", "firmware-brcm80211":
+        shutil.copy(firmware(board, package, f"usr/share/doc/{package}/copyright"),
+                    folder / f"licences/{package}.txt")
+
+    config = [*board["CONFIG_TXT"].split(), "kernel=kernel", "initramfs initramfs followkernel"]
+    (folder / "config.txt").write_text("\n".join(config) + "\n"
+                                       + boot_lines(handheld, "config.txt"))
+    cmdline = f"{board['CMDLINE']} {CMDLINE} {boot_lines(handheld, 'cmdline.txt')}"
+    (folder / "cmdline.txt").write_text(" ".join(cmdline.split()) + "\n")
+
+
+def check_choice(board: Board, handheld: str) -> None:
+    known = sorted(path.stem for path in HANDHELDS.glob("*.ini"))
+    if not board["KERNEL"]:
+        raise ToolError(f"{board.name} has no card image. docs/install.md has its route.")
+    if handheld and handheld not in known:
+        raise ToolError(f"there is no handheld '{handheld}'. Choose from: {' '.join(known)}")
+    if handheld and not (HANDHELDS / handheld / "image").is_dir():
+        raise ToolError(f"{handheld} needs its maker's kernel, which no card image has. "
+                        "docs/install.md has its route.")
+
+
+def make_image(board: Board, handheld: str = "") -> Path:
+    check_choice(board, handheld)
+    kernel = Kernel(board)
+    make_initramfs(board, kernel, board.out / "initramfs")
+    shutil.copy(kernel.image, board.out / "kernel")
+
+    folder = board.out / "image/card"
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "maps").mkdir(parents=True)
+    settings = (ROOT / "boards/warren.ini").read_text()
+    (folder / "warren.ini").write_text(
+        settings.replace("\nhandheld =", f"\nhandheld = {handheld}".rstrip()), newline="\r\n")
+    if board["BOOT_FILES"]:
+        add_raspberry_pi_files(folder, board, kernel, handheld)
+
+    image = board.out / "warren.img"
+    card.create(image)
+    card.copy_in(image, folder)
+    return image
+
+
+def main() -> None:
+    image = make_image(Board(sys.argv[1]), *sys.argv[2:])
+    print(f"  IMAGE   {image.relative_to(ROOT)}")
+
+
+if __name__ == "__main__":
+    shell.main(main)
