@@ -1,7 +1,9 @@
 #include <locale.h>
 
+#include "port/checkup.h"
 #include "port/options.h"
 #include "port/picture.h"
+#include "port/play.h"
 #include "port/session.h"
 
 static enum exit_status check(const struct options *options)
@@ -28,7 +30,9 @@ int main(int argc, char **argv)
         return check(&options);
     case ACTION_PICTURE:
         return picture_run(&options);
+    case ACTION_DOCTOR:
+        return checkup_run(&options);
     default:
-        return STATUS_USAGE;
+        return play_run(&options);
     }
 }

@@ -31,3 +31,9 @@ bool paths_map(char path[PATH_MAX], const char *name)
 {
     return locate(path, "../../maps", "../share/warren/maps", name, "");
 }
+
+bool paths_handheld(char path[PATH_MAX], const char *name)
+{
+    return !strchr(name, '/') &&
+           locate(path, "../../boards/handhelds", "../share/warren/handhelds", name, ".ini");
+}

@@ -12,6 +12,15 @@ from tools import vm
 os.environ |= {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
 
 
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path, monkeypatch):
+    """Keep every test away from the settings, maps and saves of whoever runs it."""
+    for kind in "CONFIG", "DATA", "STATE":
+        monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()))
+    for name in "WARREN_CONFIG", "WARREN_KIOSK":
+        monkeypatch.delenv(name, raising=False)
+
+
 @pytest.fixture
 def warren(tmp_path):
     """Run the sanitizer build in the test's own folder, and return the finished process."""

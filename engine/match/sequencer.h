@@ -1,0 +1,33 @@
+// Orders every player's commands into numbered ticks. It knows no game, no clock and no socket.
+#pragma once
+
+#include <stdbool.h>
+
+#include "engine/match/command.h"
+
+// A player may be five seconds behind, and then catches up at twice the speed of play.
+enum { SEQUENCER_BACKLOG_MAX = 5 * TICKS_PER_SECOND, SEQUENCER_COMMANDS_PER_TICK = 2 };
+
+struct sequencer_queue {
+    uint32_t next_sequence;
+    int first, count;
+    struct command commands[SEQUENCER_BACKLOG_MAX]; // a ring
+};
+
+// All zeroes is a match with nobody in it, before its first tick.
+struct sequencer {
+    uint32_t tick; // the number of the last one made
+    uint16_t present;
+    struct sequencer_queue queues[PLAYERS_MAX];
+    struct command ordered[PLAYERS_MAX * SEQUENCER_COMMANDS_PER_TICK];
+};
+
+// Returns the lowest free slot, or -1. The player's commands count from 0.
+int sequencer_join(struct sequencer *sequencer);
+
+// Returns false, and changes nothing, unless this is the next command of a player who is present
+// and has room in their backlog. So a command that is sent twice is applied once.
+bool sequencer_submit(struct sequencer *sequencer, const struct command *command);
+
+// Never waits for a player. The tick's commands last until the next call.
+struct tick sequencer_next_tick(struct sequencer *sequencer);

@@ -1,0 +1,164 @@
+#include "engine/ui/chrome.h"
+
+#include "engine/ui/font.h"
+#include "engine/ui/menu.h"
+
+enum { HEADING_HEIGHT = 21, LEGEND_HEIGHT = 19, CHIP_HEIGHT = 13, CHIP_PADDING = 3, GAP = 9 };
+enum { BATTERY_LOW = 15, NOTICE_PADDING = 5 };
+
+int chrome_signal(const struct sheet *sheet, struct rect area, int lit, uint32_t colour)
+{
+    enum { BARS = 4, PITCH = 3 };
+    int bottom = area.y + (area.height + FONT_CAP_HEIGHT) / 2;
+    for (int i = 0; i < BARS; i++) {
+        int height = 3 + 2 * i;
+        struct rect bar = {area.x + area.width - (BARS - i) * PITCH, bottom - height, 2, height};
+        sheet_fill(sheet, bar, i < lit ? colour : colour & 0x50ffffff);
+    }
+    return BARS * PITCH;
+}
+
+// At the right of `area`. Returns its width.
+static int draw_battery(const struct sheet *sheet, struct rect area,
+                        const struct indicators *indicators)
+{
+    int percent = int_min(indicators->battery, 100);
+    uint32_t colour = indicators->charging     ? COLOUR_ACCENT
+                      : percent <= BATTERY_LOW ? COLOUR_TROUBLE
+                                               : COLOUR_QUIET;
+    struct rect cell = {area.x + area.width - 20, area.y + (area.height - 9) / 2, 18, 9};
+    sheet_plate(sheet, cell, colour);
+    sheet_fill(sheet, (struct rect){cell.x + cell.width, cell.y + 3, 2, 3}, colour);
+    sheet_fill(sheet, rect_inset(cell, 1, 1), COLOUR_DARK);
+    struct rect charge = rect_inset(cell, 2, 2);
+    charge.width = int_divide_up(charge.width * percent, 100);
+    sheet_fill(sheet, charge, colour);
+
+    char text[] = {'1', (char)('0' + percent / 10 % 10), (char)('0' + percent % 10), '%', '\0'};
+    area.width -= 24;
+    return 24 +
+           sheet_text(sheet, area, ALIGN_RIGHT, text + (percent < 100) + (percent < 10), colour);
+}
+
+static int chip_width(const struct legend *legend)
+{
+    return font_text_width(legend->button) - 1 + 2 * CHIP_PADDING;
+}
+
+static int legend_width(const struct legend *legend)
+{
+    return chip_width(legend) + CHIP_PADDING + font_text_width(legend->meaning);
+}
+
+// The number of legends, at least one, that fit side by side, and the width that they take.
+static int fit_legends(const struct legend *legends, int room, int *width)
+{
+    int count = 1;
+    *width = legend_width(legends);
+    for (; legends[count].button && *width + GAP + legend_width(&legends[count]) <= room; count++) {
+        *width += GAP + legend_width(&legends[count]);
+    }
+    return count;
+}
+
+// Draws one centred line of them, and returns those that are left.
+static const struct legend *draw_legends(const struct sheet *sheet, struct rect line,
+                                         const struct legend *legends, uint32_t colour)
+{
+    int width;
+    const struct legend *end = legends + fit_legends(legends, line.width, &width);
+    int x = line.x + (line.width - width) / 2;
+    for (; legends < end; legends++) {
+        struct rect chip = {x, line.y + (line.height - CHIP_HEIGHT) / 2, chip_width(legends),
+                            CHIP_HEIGHT};
+        sheet_plate(sheet, chip, colour);
+        sheet_text(sheet, chip, ALIGN_CENTRE, legends->button, COLOUR_DARK);
+        struct rect label = {x + chip.width + CHIP_PADDING, chip.y, line.width, chip.height};
+        sheet_text(sheet, label, ALIGN_LEFT, legends->meaning, colour);
+        x += legend_width(legends) + GAP;
+    }
+    return end;
+}
+
+void chrome_page(struct sheet *sheet, const char *title, const struct indicators *indicators,
+                 const struct legend *legends)
+{
+    sheet_fill(sheet, sheet->whole, COLOUR_VEIL);
+    if (sheet_is_cramped(sheet)) {
+        return;
+    }
+    struct rect heading = sheet_take_top(sheet, HEADING_HEIGHT);
+    sheet_fill(sheet, (struct rect){0, 0, sheet->whole.width, HEADING_HEIGHT}, COLOUR_VEIL);
+    if (indicators->battery >= 0) {
+        heading.width -= draw_battery(sheet, heading, indicators) + GAP;
+    }
+    if (indicators->online) {
+        heading.width -= chrome_signal(sheet, heading, 4, COLOUR_QUIET) + GAP;
+    }
+    sheet_text(sheet, heading, ALIGN_LEFT, title, COLOUR_ACCENT);
+
+    struct rect foot = sheet_take_bottom(sheet, LEGEND_HEIGHT);
+    sheet_fill(sheet, (struct rect){0, foot.y, sheet->whole.width, LEGEND_HEIGHT}, COLOUR_VEIL);
+    if (legends->button) {
+        draw_legends(sheet, foot, legends, COLOUR_QUIET);
+    }
+    sheet->free = rect_inset(sheet->free, 0, 3);
+}
+
+void chrome_logo(struct sheet *sheet, int rows_below)
+{
+    static const char name[] = "WARREN";
+    int spare = sheet->free.height - rows_below * MENU_ROW_HEIGHT;
+    int size = int_min(4, spare / FONT_HEIGHT);
+    if (size < 2) {
+        return;
+    }
+    struct rect area = sheet_take_top(sheet, (2 * spare + size * FONT_HEIGHT) / 3);
+    int zoom = size * sheet->zoom;
+    int x = (area.x + (area.width - size * (font_text_width(name) - 1)) / 2) * sheet->zoom;
+    int y = (area.y + (area.height - size * FONT_HEIGHT) / 2) * sheet->zoom - zoom / 2;
+    // Stacked copies give the letters depth, like the walls behind them.
+    for (int depth = size; depth >= 0; depth--) {
+        int shift = depth * sheet->zoom;
+        overlay_text(sheet->overlay, name, x + shift, y + shift, zoom,
+                     depth ? 0xff8a3c1c : COLOUR_ACCENT);
+    }
+}
+
+// Returns a sheet whose free area is the inside of the panel.
+static struct sheet take_panel(struct sheet *sheet, int height)
+{
+    sheet_take_bottom(sheet, NOTICE_PADDING);
+    struct sheet inside = *sheet;
+    struct rect panel =
+        sheet_take_bottom(sheet, int_min(height + 2 * NOTICE_PADDING, sheet->free.height));
+    sheet_plate(sheet, panel, COLOUR_PANEL);
+    inside.free = rect_inset(panel, NOTICE_PADDING, NOTICE_PADDING);
+    return inside;
+}
+
+void chrome_hint(struct sheet *sheet, const struct legend *legends)
+{
+    if (sheet_is_cramped(sheet)) {
+        return;
+    }
+    int lines = 0;
+    int width;
+    for (const struct legend *rest = legends; rest->button; lines++) {
+        rest += fit_legends(rest, sheet->free.width - 2 * NOTICE_PADDING, &width);
+    }
+    struct sheet inside = take_panel(sheet, lines * SHEET_LINE);
+    while (legends->button) {
+        legends = draw_legends(sheet, sheet_take_top(&inside, SHEET_LINE), legends, COLOUR_TEXT);
+    }
+}
+
+void chrome_notice(struct sheet *sheet, const char *text)
+{
+    int lines = sheet_count_lines(text, sheet->free.width - 2 * NOTICE_PADDING);
+    struct sheet inside = take_panel(sheet, lines * SHEET_LINE);
+    struct rect edge = rect_inset(inside.free, 1 - NOTICE_PADDING, -NOTICE_PADDING);
+    edge.height = 1;
+    sheet_fill(sheet, edge, COLOUR_TROUBLE);
+    sheet_paragraph(&inside, text, COLOUR_TEXT);
+}

@@ -1,0 +1,29 @@
+// The furniture around a page, and the notes that are laid over a game.
+#pragma once
+
+#include "engine/ui/sheet.h"
+
+struct indicators {
+    int battery; // per cent, or negative for none
+    bool charging;
+    bool online;
+};
+
+// "A" and "Choose", say. A list of them ends with a NULL button.
+struct legend {
+    const char *button, *meaning;
+};
+
+// Dims what lies behind, and takes a heading from the top and the legends from the bottom.
+void chrome_page(struct sheet *sheet, const char *title, const struct indicators *indicators,
+                 const struct legend *legends);
+
+// The name of the game, large, from the top of the free area; `rows_below` menu rows are to follow.
+void chrome_logo(struct sheet *sheet, int rows_below);
+
+// A panel at the bottom of the free area.
+void chrome_hint(struct sheet *sheet, const struct legend *legends);
+void chrome_notice(struct sheet *sheet, const char *text);
+
+// Four rising bars at the right of `area`, with `lit` of them lit. Returns their width.
+int chrome_signal(const struct sheet *sheet, struct rect area, int lit, uint32_t colour);

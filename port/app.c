@@ -1,0 +1,230 @@
+#include "port/app.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "hal/clock.h"
+#include "hal/power.h"
+#include "port/checkup.h"
+#include "port/printable.h"
+
+#define NOTICE_TIME (INT64_C(10) * NS_PER_SECOND)
+#define BUSY_POLL (INT64_C(250) * NS_PER_MS)
+#define IDLE_POLL (INT64_C(5) * NS_PER_SECOND)
+
+void app_log(const char *format, ...)
+{
+    char line[PATH_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    fputs("warren: ", stderr);
+    printable_write_string(line, stderr);
+    fputc('\n', stderr);
+}
+
+void app_complain(struct app *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(app->notice, sizeof app->notice, format, arguments);
+    va_end(arguments);
+    app_log("%s", app->notice);
+    app->notice_end = 0; // its time begins when it can be seen
+    app->changed = true;
+}
+
+void app_tell_problems(struct app *app)
+{
+    const struct diagnosis *problems = &app->settings.problems;
+    for (int i = 0; i < problems->count; i++) {
+        app_log("%s", problems->lines[i].text);
+    }
+    if (problems->count > 0 && !app->notice[0]) {
+        snprintf(app->notice, sizeof app->notice, "%s%s", problems->lines[0].text,
+                 problems->count > 1 ? " (more under Settings, Doctor)" : "");
+    }
+}
+
+static void note_storage(struct app *app, int status)
+{
+    if (status < 0) {
+        app->storage_error = status;
+        app_complain(app, "Settings not saved: %s. They last until Warren ends.",
+                     checkup_storage_fault(status));
+    }
+}
+
+static void load_preferences(struct app *app)
+{
+    app->storage.folder = app->settings.state_folder;
+    app->storage.name = PREFERENCES_NAME;
+    struct record record;
+    int status = slots_read(app->storage.folder, app->storage.name, &record);
+    if (status == 0) {
+        status = preferences_decode(&app->preferences, &record) ? 0 : -EPROTONOSUPPORT;
+        free(record.bytes);
+    }
+    if (status < 0 && status != -ENOENT) {
+        diagnosis_add(&app->settings.problems, DIAGNOSIS_PROBLEM,
+                      "The saved settings in %s are not used: %s", app->storage.folder,
+                      checkup_storage_fault(status));
+    }
+}
+
+struct app *app_open(const struct options *options)
+{
+    struct app *app = calloc(1, sizeof *app);
+    if (!app) {
+        return NULL;
+    }
+    app->options = options;
+    settings_load(&app->settings);
+    load_preferences(app);
+    memcpy(app->settings.controls.bindings, app->preferences.bindings, CONTROLS_BINDINGS_SIZE);
+    app->controls = controls_open(&app->settings.controls);
+    if (!app->controls) {
+        free(app);
+        return NULL;
+    }
+    return app;
+}
+
+void app_close(struct app *app)
+{
+    screen_close(app->screen);
+    controls_close(app->controls);
+    wifi_close(app->wifi);
+    solo_close(&app->solo);
+    note_storage(app, storage_flush(&app->storage));
+    free(app);
+}
+
+struct screen_settings app_screen_settings(const struct app *app)
+{
+    const struct options *options = app->options;
+    const struct preferences *preferences = &app->preferences;
+    struct screen_settings screen = app->settings.screen;
+    screen.display = options->display;
+    screen.device = options->device ? options->device : screen.device;
+    if (options->has_format) {
+        screen.has_format = true;
+        screen.format = options->format;
+    }
+    if (options->has_rotation || preferences->rotation) {
+        screen.has_rotation = true;
+        screen.rotation =
+            options->has_rotation ? (int)options->rotation : preferences->rotation - 1;
+    }
+    if (options->scale || preferences->scale) {
+        screen.scale = options->scale ? options->scale : preferences->scale;
+    }
+    screen.width = options->width;
+    screen.height = options->height;
+    const struct session *session = &app->solo.session;
+    if (!screen.width && session->game && session->rules->wished_size) {
+        session->rules->wished_size(session->game, &screen.width, &screen.height);
+    }
+    return screen;
+}
+
+bool app_open_screen(struct app *app)
+{
+    struct screen_settings settings = app_screen_settings(app);
+    app->screen = screen_open(&settings, app->controls);
+    if (app->screen && app->preferences.backlight) {
+        power_set_backlight(POWER_CLASSES, app->preferences.backlight);
+    }
+    return app->screen != NULL;
+}
+
+void app_fit_screen(struct app *app, bool for_menus)
+{
+    struct screen_settings settings = app_screen_settings(app);
+    if (for_menus && screen_is_on_device(&settings)) {
+        screen_wish(app->screen, app->options->width, app->options->height);
+    } else {
+        screen_wish(app->screen, settings.width, settings.height);
+    }
+}
+
+static void poll_wifi(struct app *app)
+{
+    char before[CHECKUP_LINE_SIZE];
+    char after[CHECKUP_LINE_SIZE];
+    struct wifi_status old = app->wifi_status;
+    if (!wifi_update(app->wifi, &app->wifi_status)) {
+        return;
+    }
+    app->changed = true;
+    checkup_describe_wifi(&old, before);
+    checkup_describe_wifi(&app->wifi_status, after);
+    if (strcmp(before, after) == 0) {
+        return;
+    }
+    if (app->wifi_status.state == WIFI_WRONG_PASSWORD) {
+        app_complain(app, "Wi-Fi: %s", after);
+    } else {
+        app_log("Wi-Fi: %s", after);
+    }
+}
+
+int64_t app_poll(struct app *app, int64_t now)
+{
+    note_storage(app, storage_poll(&app->storage));
+    if (app->wifi) {
+        poll_wifi(app);
+    }
+    int64_t next = storage_is_busy(&app->storage) ? now + BUSY_POLL
+                   : app->wifi                    ? now + IDLE_POLL
+                                                  : SCREEN_NO_DEADLINE;
+    if (!app->notice[0]) {
+        return next;
+    }
+    app->notice_end = app->notice_end ? app->notice_end : now + NOTICE_TIME;
+    if (now >= app->notice_end) {
+        app->notice[0] = '\0';
+        app->changed = true;
+    }
+    return next < app->notice_end ? next : app->notice_end;
+}
+
+void app_save_preferences(struct app *app)
+{
+    struct preferences_bytes buffer;
+    struct record record = preferences_encode(&app->preferences, &buffer);
+    app->storage_error = 0;
+    note_storage(app, storage_save(&app->storage, &record));
+}
+
+void app_power_off(struct app *app)
+{
+    note_storage(app, storage_flush(&app->storage));
+    int status = power_off();
+    if (status < 0) {
+        app_complain(app, "Cannot switch off: %s", strerror(-status));
+    } else {
+        app_complain(app, "Switching off");
+    }
+}
+
+void app_want_wifi(struct app *app, const struct wifi_network *network)
+{
+    struct wifi_wishes wishes = {0};
+    memcpy(wishes.country, app->settings.wifi_country, sizeof wishes.country);
+    wishes.networks[0] = network ? *network : app->preferences.wifi;
+    wishes.count = wishes.networks[0].name[0] != '\0';
+    if (!network) {
+        settings_add_networks(&app->settings, &wishes);
+    }
+    int status = app->wifi ? 0 : wifi_open(&app->wifi, WIFI_SOCKETS);
+    if (status < 0) {
+        app_complain(app, "Wi-Fi: %s", strerror(-status));
+        return;
+    }
+    wifi_want(app->wifi, &wishes);
+    poll_wifi(app);
+}

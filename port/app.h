@@ -1,0 +1,56 @@
+// Everything that a running unit has open, for the main loop and the launcher to share.
+#pragma once
+
+#include "engine/ui/chrome.h"
+#include "hal/storage.h"
+#include "port/preferences.h"
+#include "port/settings.h"
+#include "port/solo.h"
+
+struct app {
+    const struct options *options;
+    struct settings settings;
+    struct preferences preferences;
+    struct storage storage;
+    int storage_error; // the last, as -errno
+
+    struct controls *controls;
+    struct screen *screen; // NULL until app_open_screen()
+    struct wifi *wifi;     // NULL until there is a use for it
+    struct wifi_status wifi_status;
+    struct solo solo;
+
+    char notice[DIAGNOSIS_LINE_SIZE + 64]; // laid over whatever is on the screen, for a while
+    int64_t notice_end;
+    bool changed; // the screen is out of date
+    bool leaving;
+};
+
+// Reads the settings and preferences, and opens no device. Returns NULL when memory runs out.
+struct app *app_open(const struct options *options);
+// Finishes any saving, and gives everything back.
+void app_close(struct app *app);
+
+// The command line wins over the launcher's choices, and they over warren.ini.
+struct screen_settings app_screen_settings(const struct app *app);
+bool app_open_screen(struct app *app);
+
+// The game gets the picture size that its level asks for. Menus get all of a device's screen:
+// a level may ask for too little to read them by.
+void app_fit_screen(struct app *app, bool for_menus);
+
+// Logs what was wrong with the settings, and makes a notice of the first.
+void app_tell_problems(struct app *app);
+
+// Looks in on the background work. Returns when to call again.
+int64_t app_poll(struct app *app, int64_t now);
+
+void app_save_preferences(struct app *app);
+void app_power_off(struct app *app);
+
+// Asks for `network` alone or, given NULL, for every network that is known.
+void app_want_wifi(struct app *app, const struct wifi_network *network);
+
+// A line on stderr, safe for a terminal. A complaint also becomes the notice.
+__attribute__((format(printf, 1, 2))) void app_log(const char *format, ...);
+__attribute__((format(printf, 2, 3))) void app_complain(struct app *app, const char *format, ...);

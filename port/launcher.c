@@ -1,0 +1,146 @@
+#include "port/launcher.h"
+
+#include <stdio.h>
+
+#include "hal/clock.h"
+#include "hal/power.h"
+
+#define PAGE_POLL (INT64_C(250) * NS_PER_MS)
+#define BATTERY_POLL (INT64_C(30) * NS_PER_SECOND)
+
+const struct legend MENU_LEGENDS[] = {{"A", "Choose"}, {"B", "Back"}, {0}};
+const struct legend TEXT_LEGENDS[] = {{"↑↓", "Scroll"}, {"B", "Back"}, {0}};
+
+static void enter_top(struct launcher *launcher)
+{
+    struct app *app = launcher->app;
+    app->changed = true;
+    app_fit_screen(app, launcher->depth > 0);
+    if (launcher->depth == 0) {
+        controls_set_mode(app->controls, CONTROLS_PLAY);
+        pace_start(&app->solo.pace, clock_now());
+        return;
+    }
+    const struct page *page = launcher_top(launcher)->page;
+    controls_set_mode(app->controls, page->mode == CONTROLS_PLAY ? CONTROLS_MENU : page->mode);
+    if (page->enter) {
+        page->enter(launcher);
+    }
+}
+
+bool launcher_push(struct launcher *launcher, const struct page *page, const char *title)
+{
+    if (launcher->depth == LAUNCHER_DEPTH_MAX) {
+        return false;
+    }
+    struct open_page *top = &launcher->stack[launcher->depth++];
+    *top = (struct open_page){.page = page};
+    snprintf(top->title, sizeof top->title, "%s", title ? title : page->name);
+    enter_top(launcher);
+    return true;
+}
+
+static void close_down_to(struct launcher *launcher, int depth)
+{
+    for (; launcher->depth > depth; launcher->depth--) {
+        if (launcher_top(launcher)->page->leave) {
+            launcher_top(launcher)->page->leave(launcher);
+        }
+    }
+    enter_top(launcher);
+}
+
+void launcher_pop(struct launcher *launcher)
+{
+    close_down_to(launcher, launcher->depth - 1);
+}
+
+void launcher_close(struct launcher *launcher)
+{
+    close_down_to(launcher, 0);
+}
+
+static bool handle_message(struct launcher *launcher, const struct control_event *event)
+{
+    if (is_press(event, BUTTON_A)) {
+        launcher_pop(launcher);
+        return true;
+    }
+    return false;
+}
+
+static void draw_message(struct launcher *launcher, struct sheet *sheet)
+{
+    struct passage passage = {launcher->message, COLOUR_TEXT};
+    menu_draw_text(&launcher_top(launcher)->menu, sheet, &passage, 1);
+}
+
+void launcher_show_message(struct launcher *launcher, const char *title, const char *text)
+{
+    static const struct page page = {
+        .name = "Message", .legends = TEXT_LEGENDS, .handle = handle_message, .draw = draw_message};
+    snprintf(launcher->message, sizeof launcher->message, "%s", text);
+    launcher_push(launcher, &page, title);
+}
+
+void launcher_show_refusal(struct launcher *launcher, const char *why)
+{
+    launcher_show_message(launcher, "This map cannot be played", why);
+}
+
+void launcher_handle(struct launcher *launcher, const struct control_event *event)
+{
+    struct open_page *top = launcher_top(launcher);
+    const struct page *page = top->page;
+    if (page->handle && page->handle(launcher, event)) {
+        launcher->app->changed = true;
+        return;
+    }
+    if (event->kind == CONTROL_ESCAPE || is_press(event, BUTTON_B)) {
+        launcher_pop(launcher);
+    } else if (is_press(event, BUTTON_Y | BUTTON_START)) {
+        launcher_close(launcher);
+    } else if (is_press(event, BUTTON_A) && page->choose && top->menu.count > 0) {
+        page->choose(launcher, top->menu.cursor);
+    } else if (is_press(event, BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)) {
+        (page->choose ? menu_press : menu_scroll_text)(&top->menu, event->value);
+    } else {
+        return;
+    }
+    launcher->app->changed = true;
+}
+
+static void read_battery(struct launcher *launcher, int64_t now)
+{
+    struct indicators *shown = &launcher->indicators;
+    struct battery battery;
+    if (power_battery(POWER_CLASSES, &battery) < 0) {
+        battery = (struct battery){.percent = -1};
+    }
+    launcher->app->changed |=
+        battery.percent != shown->battery || battery.charging != shown->charging;
+    shown->battery = battery.percent;
+    shown->charging = battery.charging;
+    launcher->next_battery_reading = now + BATTERY_POLL;
+}
+
+int64_t launcher_poll(struct launcher *launcher, int64_t now)
+{
+    if (now >= launcher->next_battery_reading) {
+        read_battery(launcher, now);
+    }
+    const struct page *page = launcher_top(launcher)->page;
+    if (!page->poll) {
+        return launcher->next_battery_reading;
+    }
+    page->poll(launcher);
+    return now + PAGE_POLL;
+}
+
+void launcher_draw(struct launcher *launcher, struct sheet *sheet)
+{
+    const struct open_page *top = launcher_top(launcher);
+    launcher->indicators.online = launcher->app->wifi_status.state == WIFI_JOINED;
+    chrome_page(sheet, top->title, &launcher->indicators, top->page->legends);
+    top->page->draw(launcher, sheet);
+}

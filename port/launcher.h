@@ -1,0 +1,83 @@
+// The menus: a stack of pages over the game, which waits while any is open. Each page is in a
+// port/launcher_*.c, and is built from the pure parts in engine/ui.
+#pragma once
+
+#include "engine/ui/keyboard.h"
+#include "engine/ui/menu.h"
+#include "port/app.h"
+#include "port/map_list.h"
+
+enum { LAUNCHER_DEPTH_MAX = 32, LAUNCHER_TEXT_SIZE = SESSION_WHY_SIZE };
+
+struct launcher;
+
+// All but `name`, `legends` and `draw` may be left out.
+struct page {
+    const char *name;
+    const struct legend *legends;
+    enum controls_mode mode; // CONTROLS_MENU if left out
+
+    void (*enter)(struct launcher *launcher); // each time that it comes to the top
+    void (*leave)(struct launcher *launcher); // when it is closed
+    // Returns false to leave the event to the launcher: B and Esc go back, Y and Start return to
+    // the game, the D-pad moves the cursor and A calls `choose`.
+    bool (*handle)(struct launcher *launcher, const struct control_event *event);
+    void (*choose)(struct launcher *launcher, int row);
+    void (*poll)(struct launcher *launcher); // a few times a second
+    void (*draw)(struct launcher *launcher, struct sheet *sheet);
+};
+
+struct open_page {
+    const struct page *page;
+    struct menu menu;
+    char title[NAME_MAX + 1];
+    struct map_list maps; // on a page of maps
+};
+
+// Set `app` and zero the rest.
+struct launcher {
+    struct app *app;
+    int depth; // 0 while the game is played
+    struct open_page stack[LAUNCHER_DEPTH_MAX];
+    struct indicators indicators;
+    int64_t next_battery_reading;
+    int screen_width, screen_height; // upright and unscaled, when last drawn
+
+    // Each of these belongs to one page or a few.
+    char message[LAUNCHER_TEXT_SIZE];
+    int backlight;
+    struct diagnosis diagnosis;
+    int tested, times_tested;
+    struct keyboard keyboard;
+    struct wifi_network network; // the one being joined
+    struct wifi_sighting listed[WIFI_SEEN_MAX];
+    int listed_count;
+};
+
+extern const struct page HOME_PAGE, MAPS_PAGE, SETTINGS_PAGE, WIFI_PAGE;
+extern const struct page DOCTOR_PAGE, BUTTON_TEST_PAGE, REBIND_PAGE;
+extern const struct legend MENU_LEGENDS[], TEXT_LEGENDS[];
+
+// `title` may be NULL for the page's name. Returns false if the stack is full.
+bool launcher_push(struct launcher *launcher, const struct page *page, const char *title);
+void launcher_show_message(struct launcher *launcher, const char *title, const char *text);
+void launcher_show_refusal(struct launcher *launcher, const char *why);
+void launcher_pop(struct launcher *launcher);
+// Closes every page, and so frees all that the launcher holds.
+void launcher_close(struct launcher *launcher);
+
+static inline struct open_page *launcher_top(struct launcher *launcher)
+{
+    return &launcher->stack[launcher->depth - 1];
+}
+
+// The rest need an open page.
+void launcher_handle(struct launcher *launcher, const struct control_event *event);
+// Returns when to call again.
+int64_t launcher_poll(struct launcher *launcher, int64_t now);
+void launcher_draw(struct launcher *launcher, struct sheet *sheet);
+
+static inline bool is_press(const struct control_event *event, unsigned buttons)
+{
+    return event->kind == CONTROL_PRESS && (event->value & buttons);
+}

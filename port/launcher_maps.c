@@ -1,0 +1,77 @@
+// Choosing a map: the owner's and then Warren's own, with a page for each subfolder.
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "port/launcher.h"
+#include "port/paths.h"
+
+static const struct page FOLDER_PAGE;
+
+static void list_folder(struct launcher *launcher, const char *folder)
+{
+    struct open_page *top = launcher_top(launcher);
+    int status = map_list_add(&top->maps, folder);
+    if (status < 0 && status != -ENOENT) {
+        app_complain(launcher->app, "Cannot read %s: %s", folder, strerror(-status));
+    }
+    menu_set_count(&top->menu, top->maps.count);
+}
+
+static void leave(struct launcher *launcher)
+{
+    map_list_free(&launcher_top(launcher)->maps);
+}
+
+static void enter(struct launcher *launcher)
+{
+    if (launcher_top(launcher)->maps.count > 0) {
+        return;
+    }
+    list_folder(launcher, launcher->app->settings.maps_folder);
+    char folder[PATH_MAX];
+    if (paths_map(folder, "")) {
+        list_folder(launcher, folder);
+    }
+}
+
+static void choose(struct launcher *launcher, int row)
+{
+    struct app *app = launcher->app;
+    const struct map_entry *entry = &launcher_top(launcher)->maps.entries[row];
+    char why[SESSION_WHY_SIZE];
+    if (entry->is_folder) {
+        if (launcher_push(launcher, &FOLDER_PAGE, entry->name)) {
+            list_folder(launcher, entry->path);
+        }
+    } else if (solo_open(&app->solo, app->options, entry->path, why) != STATUS_OK) {
+        launcher_show_refusal(launcher, why);
+    } else {
+        snprintf(app->preferences.map, sizeof app->preferences.map, "%s", entry->path);
+        app_save_preferences(app);
+        launcher_close(launcher);
+    }
+}
+
+static void describe(const void *context, int index, struct menu_row *row)
+{
+    const struct map_entry *entry = &((const struct map_list *)context)->entries[index];
+    row->label = entry->name;
+    snprintf(row->value, sizeof row->value, "%s", entry->is_folder ? "→" : "");
+}
+
+static void draw(struct launcher *launcher, struct sheet *sheet)
+{
+    struct open_page *top = launcher_top(launcher);
+    menu_draw(&top->menu, sheet, describe, &top->maps);
+}
+
+const struct page MAPS_PAGE = {.name = "Maps",
+                               .legends = MENU_LEGENDS,
+                               .enter = enter,
+                               .leave = leave,
+                               .choose = choose,
+                               .draw = draw};
+
+static const struct page FOLDER_PAGE = {
+    .name = "Folder", .legends = MENU_LEGENDS, .leave = leave, .choose = choose, .draw = draw};

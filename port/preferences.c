@@ -1,0 +1,72 @@
+#include "port/preferences.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/render/canvas.h"
+
+// A record is a run of `name=value` strings, each ending in a NUL. Stored names never change.
+// Adding a field needs no new version.
+static const struct field {
+    const char *prefix;
+    size_t offset;
+    bool is_text;
+    int most; // the largest number, or the longest text
+} FIELDS[] = {
+    {"backlight=", offsetof(struct preferences, backlight), false, 100},
+    {"rotation=", offsetof(struct preferences, rotation), false, ROTATION_270 + 1},
+    {"scale=", offsetof(struct preferences, scale), false, CANVAS_SCALE_MAX},
+    {"map=", offsetof(struct preferences, map), true, PATH_MAX - 1},
+    {"bindings=", offsetof(struct preferences, bindings), true, CONTROLS_BINDINGS_SIZE - 1},
+    {"wifi.name=", offsetof(struct preferences, wifi.name), true, WIFI_NAME_SIZE - 1},
+    {"wifi.password=", offsetof(struct preferences, wifi.password), true, WIFI_PASSWORD_SIZE - 1},
+};
+
+struct record preferences_encode(const struct preferences *preferences,
+                                 struct preferences_bytes *buffer)
+{
+    size_t size = 0;
+    for (const struct field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+        const void *value = (const char *)preferences + field->offset;
+        char *to = (char *)buffer->bytes + size;
+        size_t room = sizeof buffer->bytes - size;
+        size +=
+            1 + (field->is_text ? snprintf(to, room, "%s%s", field->prefix, (const char *)value)
+                                : snprintf(to, room, "%s%d", field->prefix, *(const int *)value));
+    }
+    return (struct record){PREFERENCES_VERSION, size, buffer->bytes};
+}
+
+static void decode_field(struct preferences *preferences, const struct field *field,
+                         const char *text)
+{
+    void *value = (char *)preferences + field->offset;
+    long number = field->is_text ? (long)strlen(text) : strtol(text, NULL, 10);
+    if (number < 0 || number > field->most) {
+        return;
+    }
+    if (field->is_text) {
+        memcpy(value, text, number + 1);
+    } else {
+        *(int *)value = (int)number;
+    }
+}
+
+bool preferences_decode(struct preferences *preferences, const struct record *record)
+{
+    *preferences = (struct preferences){0};
+    if (record->version > PREFERENCES_VERSION) {
+        return false;
+    }
+    const char *end = (const char *)record->bytes + record->size;
+    for (const char *entry = (const char *)record->bytes; memchr(entry, '\0', end - entry);
+         entry += strlen(entry) + 1) {
+        for (const struct field *field = FIELDS; field < FIELDS + COUNT_OF(FIELDS); field++) {
+            if (strncmp(entry, field->prefix, strlen(field->prefix)) == 0) {
+                decode_field(preferences, field, entry + strlen(field->prefix));
+            }
+        }
+    }
+    return true;
+}

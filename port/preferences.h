@@ -1,0 +1,34 @@
+// What the player chose in the launcher, and its form in storage.
+#pragma once
+
+#include <limits.h>
+#include <stdbool.h>
+
+#include "hal/slots.h"
+#include "hal/wifi.h"
+#include "port/controls.h"
+
+#define PREFERENCES_NAME "preferences"
+enum { PREFERENCES_VERSION = 1 };
+
+// Zero or "" is no choice made.
+struct preferences {
+    int backlight; // per cent
+    int rotation;  // 1 more than an enum rotation
+    int scale;
+    char map[PATH_MAX];
+    char bindings[CONTROLS_BINDINGS_SIZE];
+    struct wifi_network wifi;
+};
+
+// There is room for the names and the numbers' digits in what is added here.
+struct preferences_bytes {
+    uint8_t bytes[sizeof(struct preferences) + 256];
+};
+
+// The record points into `buffer`.
+struct record preferences_encode(const struct preferences *preferences,
+                                 struct preferences_bytes *buffer);
+
+// Passes over a field that is unknown or out of range. Returns false for a later version.
+bool preferences_decode(struct preferences *preferences, const struct record *record);

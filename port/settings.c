@@ -1,0 +1,161 @@
+#include "port/settings.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "port/paths.h"
+#include "port/settings_keys.h"
+
+enum { ENTRIES_MAX = 64 }; // more than there are keys
+
+struct file {
+    struct settings *settings;
+    const char *path;
+    int handheld_line;
+    int count;
+    struct {
+        char key[32];
+        int line;
+    } entries[ENTRIES_MAX];
+};
+
+// Returns the line on which this key was set before, or 0.
+static int remember(struct file *file, const struct ini_entry *entry)
+{
+    char key[sizeof file->entries[0].key];
+    snprintf(key, sizeof key, "%s %s", entry->section[0] ? entry->section : "warren", entry->key);
+    for (int i = 0; i < file->count; i++) {
+        if (strcasecmp(file->entries[i].key, key) == 0) {
+            return file->entries[i].line;
+        }
+    }
+    if (file->count < ENTRIES_MAX) {
+        memcpy(file->entries[file->count].key, key, sizeof key);
+        file->entries[file->count++].line = entry->line;
+    }
+    return 0;
+}
+
+static void take_entry(void *context, const struct ini_entry *entry)
+{
+    struct file *file = context;
+    struct diagnosis *problems = &file->settings->problems;
+    if (!entry->value[0]) {
+        return;
+    }
+    if (strcasecmp(entry->key, "handheld") == 0) {
+        file->handheld_line = entry->line;
+    }
+    const char *fault = settings_apply(file->settings, entry);
+    int earlier = fault ? 0 : remember(file, entry);
+    if (fault) {
+        diagnosis_add(problems, DIAGNOSIS_PROBLEM, "%s:%d: `%s` %s", file->path, entry->line,
+                      entry->key, fault);
+    } else if (earlier) {
+        diagnosis_add(problems, DIAGNOSIS_PROBLEM, "%s:%d: `%s` replaces the one on line %d",
+                      file->path, entry->line, entry->key, earlier);
+    }
+}
+
+// The owner's file names the handheld and also overrides it, so it is read before and after.
+static void read_files(struct settings *settings)
+{
+    struct file own = {.settings = settings, .path = settings->path};
+    ini_file_read(own.path, take_entry, &own, &settings->problems);
+    if (!settings->handheld[0]) {
+        return;
+    }
+    char path[PATH_MAX];
+    struct file handheld = {.settings = settings, .path = path};
+    if (!paths_handheld(path, settings->handheld) ||
+        !ini_file_read(path, take_entry, &handheld, &settings->problems)) {
+        diagnosis_add(&settings->problems, DIAGNOSIS_PROBLEM, "%s:%d: no handheld is called `%s`",
+                      own.path, own.handheld_line, settings->handheld);
+        settings->handheld[0] = '\0';
+        return;
+    }
+    int told = settings->problems.count;
+    ini_file_read(own.path, take_entry, &own, &settings->problems);
+    settings->problems.count = told;
+}
+
+static void join(char path[PATH_MAX], const char *folder, const char *middle, const char *name)
+{
+    if (!folder || snprintf(path, PATH_MAX, "%s%s/%s", folder, middle, name) >= PATH_MAX) {
+        path[0] = '\0';
+    }
+}
+
+// The XDG specification has a relative path ignored.
+static void xdg_path(char path[PATH_MAX], const char *variable, const char *in_home,
+                     const char *name)
+{
+    const char *folder = getenv(variable);
+    if (folder && folder[0] == '/') {
+        join(path, folder, "", name);
+    } else {
+        join(path, getenv("HOME"), in_home, name);
+    }
+}
+
+static void find_places(struct settings *settings)
+{
+    xdg_path(settings->state_folder, "XDG_STATE_HOME", "/.local/state", "warren");
+    const char *named = getenv("WARREN_CONFIG");
+    if (!named || !named[0]) {
+        xdg_path(settings->path, "XDG_CONFIG_HOME", "/.config", "warren/warren.ini");
+        xdg_path(settings->maps_folder, "XDG_DATA_HOME", "/.local/share", "warren/maps");
+        return;
+    }
+    const char *slash = strrchr(named, '/');
+    snprintf(settings->path, PATH_MAX, "%s", named);
+    snprintf(settings->maps_folder, PATH_MAX, "%.*smaps", slash ? (int)(slash + 1 - named) : 0,
+             named);
+}
+
+void settings_load(struct settings *settings)
+{
+    const char *kiosk = getenv("WARREN_KIOSK");
+    *settings = (struct settings){.kiosk = kiosk && strcmp(kiosk, "1") == 0};
+    find_places(settings);
+    read_files(settings);
+    settings->screen.device = settings->device[0] ? settings->device : NULL;
+    settings->screen.wait = settings->kiosk;
+    if (settings->wifi_password[0] && !settings->wifi_name[0]) {
+        diagnosis_add(&settings->problems, DIAGNOSIS_PROBLEM,
+                      "%s: [wifi] has a `password` but no `name`", settings->path);
+    }
+}
+
+struct readings {
+    char bare[WIFI_PASSWORD_SIZE + SETTINGS_QUOTES];
+    const char *texts[2];
+    int count;
+};
+
+static void read_both_ways(struct readings *readings, const char *written)
+{
+    snprintf(readings->bare, sizeof readings->bare, "%s", written);
+    readings->texts[0] = settings_unquote(readings->bare);
+    readings->texts[1] = written;
+    readings->count = readings->texts[0] == readings->bare ? 1 : 2;
+}
+
+void settings_add_networks(const struct settings *settings, struct wifi_wishes *wishes)
+{
+    struct readings names;
+    struct readings passwords;
+    read_both_ways(&names, settings->wifi_name);
+    read_both_ways(&passwords, settings->wifi_password);
+    for (int i = 0; names.texts[0][0] && i < names.count * passwords.count; i++) {
+        const char *name = names.texts[i / passwords.count];
+        const char *password = passwords.texts[i % passwords.count];
+        if (strlen(name) < WIFI_NAME_SIZE && (!password[0] || wifi_password_is_valid(password)) &&
+            wishes->count < WIFI_WANTED_MAX) {
+            struct wifi_network *network = &wishes->networks[wishes->count++];
+            memcpy(network->name, name, strlen(name) + 1);
+            memcpy(network->password, password, strlen(password) + 1);
+        }
+    }
+}
