@@ -23,7 +23,7 @@ void camera_aim(struct frame *frame, struct pose eye, int width, int height)
     camera->at = eye.at;
     camera->facing = angle_direction(eye.heading);
     camera->focal = int_min(4 * height, 3 * width);
-    camera->bits = 29 - int_log2(camera->focal / 2 + width + 2 * RUN);
+    camera->bits = 29 - int_log2(camera->focal / 2 + width + (2 << STRETCH_BITS));
 
     int32_t ahead = camera->focal << (camera->bits - 1);
     int32_t right_x = unit_scale(1 << camera->bits, -camera->facing.y);

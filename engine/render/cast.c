@@ -13,8 +13,8 @@ enum { NEAREST_WALL = FIXED_ONE / 256 };
 // A face, in its own axes: "ahead" is at right angles to it, and "aside" is to the right along it.
 struct face_view {
     const struct wall_texture *texture;
-    uint32_t ahead; // from the eye to the face
-    fixed aside;    // from the texture's left edge to the eye
+    fixed ahead; // from the eye to the face
+    fixed aside; // from the texture's left edge to the eye
     int32_t ray_ahead, ray_aside, step_ahead, step_aside;
 };
 
@@ -44,43 +44,77 @@ static struct face_view view_face(const struct camera *camera, const struct scen
         .step_aside = aside_sign * (hit.across_x ? camera->step_y : camera->step_x)};
 }
 
-// ahead / ray, to 15 bits: an error of less than a tenth of a pixel. A 64-bit division would be
-// exact, but costs an ARM1176 more than all the rest of the column.
-static int32_t find_pitch(uint32_t ahead, uint32_t ray, int bits)
+// Where one column meets a face.
+struct meeting {
+    int32_t pitch;
+    fixed u; // from the texture's left edge
+};
+
+static inline struct meeting meet(const struct face_view *face, int bits)
 {
-    if (ray >> (bits - 15) <= ahead) {
-        return PITCH_FAR;
+    if (face->ray_ahead >> (bits - 15) <= face->ahead) {
+        return (struct meeting){PITCH_FAR, 0};
     }
-    int zeros = __builtin_clz(ray);
-    uint32_t inverse = UINT32_MAX / ((ray << zeros >> 16) + 1);
-    return (int32_t)(((uint64_t)ahead * (inverse << 8)) >> (40 - bits - zeros));
+    // ahead / ray_ahead to 15 bits, which is within a tenth of a pixel. A 64-bit division would be
+    // exact, but costs an ARM1176 more than all the rest.
+    int zeros = __builtin_clz(face->ray_ahead);
+    uint32_t inverse = UINT32_MAX / (((uint32_t)face->ray_ahead << zeros >> 16) + 1);
+    int32_t pitch = (int32_t)((uint64_t)face->ahead * (inverse << 8) >> (40 - bits - zeros));
+    fixed aside = (fixed)((int64_t)pitch * face->ray_aside >> (bits + FIXED_BITS));
+    return (struct meeting){pitch, face->aside + aside};
+}
+
+// Over a short stretch of columns, perspective is as good as linear. This gives the log of the
+// longest one that stays within an eighth of a pixel, sideways and in the wall's height.
+static int stretch_bits(const struct face_view *face)
+{
+    int flatness = int_log2(face->ray_ahead | 1) - int_log2(abs(face->step_ahead) | 1);
+    int closeness = int_max(FIXED_BITS - 1 - int_log2(face->ahead), 0);
+    return int_clamp((flatness - closeness - 2) >> 1, 0, STRETCH_BITS);
+}
+
+// Fills `count` columns from `x`. `end` is 2^bits columns on from `start`.
+static inline void fill_stretch(struct frame *frame, const struct face_view *face, int x, int count,
+                                struct meeting start, struct meeting end, int bits)
+{
+    enum { U_BITS = FIXED_BITS + STRETCH_BITS };
+    int32_t pitch = start.pitch, pitch_step = (end.pitch - start.pitch) / (1 << bits);
+    int32_t farthest = int_max(pitch, pitch + (count - 1) * pitch_step);
+    // Rounding may put the first and last columns just off the face.
+    int32_t u = int_clamp(start.u, 0, FIXED_ONE - 1) << STRETCH_BITS;
+    int32_t u_step = int_clamp(end.u - start.u, 0, FIXED_ONE << bits) << (STRETCH_BITS - bits);
+
+    // Down the column, the largest level that steps at most one texel a pixel, as the kernels need.
+    // Along the face, the one that steps 2/3 to 4/3 of a texel.
+    const struct wall_texture *texture = face->texture;
+    int height_bits = int_clamp(30 - int_log2(farthest | 1), 1, texture->height_bits);
+    int width_bits = int_clamp(U_BITS + 1 - int_log2(3 * u_step | 1), 0, texture->width_bits);
+    width_bits = start.pitch == PITCH_FAR || end.pitch == PITCH_FAR ? 0 : width_bits;
+    const uint32_t *level = wall_texture_level(texture, width_bits, height_bits);
+    const int half = wall_texture_half(texture);
+
+    for (int last = x + count; x < last; x++, pitch += pitch_step, u += u_step) {
+        int column = int_min(u, (1 << U_BITS) - 1) >> (U_BITS - width_bits);
+        const uint32_t *below = level + (column << (height_bits - 1));
+        frame->wall_pitch[x] = pitch;
+        frame->wall_step[x] = (uint32_t)pitch >> (32 - STEP_BITS - height_bits);
+        frame->wall_columns[x] = (struct wall_column){below + half, below};
+    }
 }
 
 static void fill_columns(struct frame *frame, const struct scenery *scenery, struct hit hit,
                          int from, int to)
 {
-    const int bits = frame->camera.bits;
     struct face_view face = view_face(&frame->camera, scenery, hit, from);
-    const struct wall_texture texture = *face.texture;
-    // Along the face, a pixel spans cells in proportion to pitch * pitch * slant.
-    uint32_t slant = ((uint32_t)frame->camera.focal * 3 << FIXED_BITS) / face.ahead;
-
-    for (int x = from; x < to; x++) {
-        int32_t pitch = find_pitch(face.ahead, face.ray_ahead, bits);
-        fixed u = face.aside + (fixed)((int64_t)pitch * face.ray_aside >> (bits + FIXED_BITS));
-
-        // Down the column: the largest level that steps at most one texel a pixel, as kernels need.
-        int height_bits = int_clamp(__builtin_clz(pitch | 1) - 1, 1, texture.height_bits);
-        // Along the face: the level that steps 2/3 to 4/3 of a texel a pixel.
-        uint64_t spread = ((uint64_t)pitch * (uint32_t)pitch >> 32) * slant;
-        int width_bits = int_clamp(__builtin_clzll(spread | 1) - 30, 0, texture.width_bits);
-
-        frame->wall_pitch[x] = pitch;
-        frame->wall_step[x] = (uint32_t)pitch >> (32 - STEP_BITS - height_bits);
-        frame->wall_middle[x] =
-            wall_texture_column(&texture, int_clamp(u, 0, FIXED_ONE - 1), width_bits, height_bits);
-        face.ray_ahead += face.step_ahead;
-        face.ray_aside += face.step_aside;
+    struct meeting start = meet(&face, frame->camera.bits);
+    for (int x = from; x < to;) {
+        int bits = start.pitch < PITCH_FAR / 2 ? stretch_bits(&face) : 0;
+        face.ray_ahead += face.step_ahead * (1 << bits);
+        face.ray_aside += face.step_aside * (1 << bits);
+        struct meeting end = meet(&face, frame->camera.bits);
+        fill_stretch(frame, &face, x, int_min(1 << bits, to - x), start, end, bits);
+        start = end;
+        x += 1 << bits;
     }
 }
 
@@ -125,7 +159,7 @@ static void summarise(struct frame *frame)
     for (int x = frame->width; x < end; x++) {
         frame->wall_pitch[x] = frame->wall_pitch[x - 1];
         frame->wall_step[x] = frame->wall_step[x - 1];
-        frame->wall_middle[x] = frame->wall_middle[x - 1];
+        frame->wall_columns[x] = frame->wall_columns[x - 1];
     }
     for (int tile = 0; tile < end / TILE; tile++) {
         const int32_t *pitches = frame->wall_pitch + tile * TILE;

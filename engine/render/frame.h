@@ -12,6 +12,7 @@
 
 enum {
     TILE = 8,                 // columns and rows that a kernel paints at a time
+    STRETCH_BITS = 5,         // cast.c looks up to 2^this columns past the picture
     RUN = 16,                 // columns that fill one cache line
     STEP_BITS = 22,           // fraction bits of a position down a wall's column, in texels
     SPRITE_BITS = 20,         // the same across a sprite, which needs a sign
@@ -26,6 +27,11 @@ struct camera {
     int bits;
     int32_t ray_x, ray_y;   // through column 0
     int32_t step_x, step_y; // from one column's ray to the next
+};
+
+// Both run from the horizon outwards.
+struct wall_column {
+    const uint32_t *above, *below;
 };
 
 // Positions are within a cell, with 32 fraction bits, so they wrap from one cell to the next.
@@ -55,7 +61,7 @@ struct frame {
     // Per column, filled up to a whole RUN.
     int32_t wall_pitch[CANVAS_SIDE_MAX];
     uint32_t wall_step[CANVAS_SIDE_MAX]; // texels per half pixel; STEP_BITS
-    const uint32_t *wall_middle[CANVAS_SIDE_MAX];
+    struct wall_column wall_columns[CANVAS_SIDE_MAX];
 
     // Per TILE columns.
     int32_t nearest_wall[CANVAS_SIDE_MAX / TILE], farthest_wall[CANVAS_SIDE_MAX / TILE];

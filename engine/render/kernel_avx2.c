@@ -16,6 +16,9 @@ enum { LANES = 8 };
 
 typedef __m256i vec;
 typedef __m256i picker;
+typedef struct {
+    _Alignas(vec) uint32_t each[LANES];
+} lanes;
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
 {
@@ -30,6 +33,18 @@ KERNEL_INLINE vec vec_load(const void *from)
 KERNEL_INLINE void vec_store(uint32_t *to, vec value)
 {
     _mm256_storeu_si256((void *)to, value);
+}
+
+// Through memory, which the empty `asm` insists on: loads are cheaper than shuffles.
+KERNEL_INLINE void lanes_set(lanes *to, vec value)
+{
+    vec_store(to->each, value);
+    __asm__("" : "+m"(*to));
+}
+
+KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
+{
+    return from->each[lane];
 }
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
@@ -51,6 +66,11 @@ KERNEL_INLINE vec vec_ramp(uint32_t start, uint32_t step)
 {
     return vec_add(vec_splat(start),
                    vec_multiply(vec_splat(step), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)));
+}
+
+KERNEL_INLINE vec vec_and(vec a, vec b)
+{
+    return _mm256_and_si256(a, b);
 }
 
 KERNEL_INLINE vec vec_or(vec a, vec b)
@@ -78,10 +98,9 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return _mm256_movemask_ps((__m256)value) == 0xff;
 }
 
-KERNEL_INLINE picker vec_picker(vec indices, uint32_t first)
+KERNEL_INLINE picker vec_picker(vec positions, int bits)
 {
-    (void)first; // it is nearer to hand in lane 0
-    return vec_subtract(indices, _mm256_broadcastd_epi32(_mm256_castsi256_si128(indices)));
+    return vec_shift_right(positions, bits);
 }
 
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
@@ -89,33 +108,25 @@ KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
     return _mm256_permutevar8x32_epi32(vec_load(window), picks);
 }
 
-KERNEL_INLINE vec vec_pick_backwards(const uint32_t *window_end, picker picks)
-{
-    return vec_pick(window_end - LANES, _mm256_xor_si256(picks, vec_splat(LANES - 1)));
-}
-
 KERNEL_INLINE vec load_texel(const struct plane_texel *texel)
 {
     return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)texel));
 }
 
-KERNEL_INLINE vec load_texels(const struct plane_texel *texels, const volatile uint32_t *at)
+KERNEL_INLINE vec load_texels(const struct plane_texel *texels, const uint32_t *at)
 {
     vec low = _mm256_blend_epi32(load_texel(texels + at[0]), load_texel(texels + at[1]), 0xcc);
     vec high = _mm256_blend_epi32(load_texel(texels + at[4]), load_texel(texels + at[5]), 0xcc);
     return _mm256_blend_epi32(low, high, 0xf0);
 }
 
-// Plain loads are faster than vpgatherdq. The indices go through memory, which `volatile` insists
-// on, because that is faster than taking them out of their register one by one.
+// Plain loads are faster than vpgatherdq.
 KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,
                               vec *floor)
 {
-    volatile union {
-        vec whole;
-        uint32_t lanes[LANES];
-    } at = {indices};
-    __m256 a = (__m256)load_texels(texels, at.lanes), b = (__m256)load_texels(texels, at.lanes + 2);
+    lanes at;
+    lanes_set(&at, indices);
+    __m256 a = (__m256)load_texels(texels, at.each), b = (__m256)load_texels(texels, at.each + 2);
     *ceiling = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
     *floor = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
 }
@@ -161,9 +172,9 @@ KERNEL_INLINE void tile_row_fill(uint32_t *to, uint32_t word)
 // One multiply-add puts red and blue in their places, five bits too high, where green already is.
 KERNEL_INLINE vec pack_pixels(vec pixels)
 {
-    vec red_blue = _mm256_madd_epi16(_mm256_and_si256(pixels, vec_splat(0xf800f8)),
-                                     vec_splat(0x2000 << 16 | 4));
-    return vec_shift_right(vec_or(red_blue, _mm256_and_si256(pixels, vec_splat(0xfc00))), 5);
+    vec red_blue =
+        _mm256_madd_epi16(vec_and(pixels, vec_splat(0xf800f8)), vec_splat(0x2000 << 16 | 4));
+    return vec_shift_right(vec_or(red_blue, vec_and(pixels, vec_splat(0xfc00))), 5);
 }
 
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)

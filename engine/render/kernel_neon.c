@@ -11,6 +11,7 @@ enum { LANES = 8 };
 typedef struct {
     uint32x4_t low, high;
 } vec;
+typedef vec lanes;
 typedef vec picker; // the index of each byte
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
@@ -27,6 +28,16 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
 {
     vst1q_u32(to, value.low);
     vst1q_u32(to + 4, value.high);
+}
+
+KERNEL_INLINE void lanes_set(lanes *to, vec value)
+{
+    *to = value;
+}
+
+KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
+{
+    return lane < 4 ? from->low[lane % 4] : from->high[lane % 4];
 }
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
@@ -48,6 +59,11 @@ KERNEL_INLINE vec vec_ramp(uint32_t start, uint32_t step)
 {
     return vec_add(vec_splat(start),
                    vec_multiply(vec_splat(step), (vec){{0, 1, 2, 3}, {4, 5, 6, 7}}));
+}
+
+KERNEL_INLINE vec vec_and(vec a, vec b)
+{
+    return (vec){a.low & b.low, a.high & b.high};
 }
 
 KERNEL_INLINE vec vec_or(vec a, vec b)
@@ -79,10 +95,10 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return (pair[0] & pair[1]) >> 31;
 }
 
-KERNEL_INLINE picker vec_picker(vec indices, uint32_t first)
+KERNEL_INLINE picker vec_picker(vec positions, int bits)
 {
-    return vec_add(vec_multiply(indices, vec_splat(0x04040404)),
-                   vec_splat(0x03020100 - first * 0x04040404));
+    return vec_add(vec_multiply(vec_shift_right(positions, bits), vec_splat(0x04040404)),
+                   vec_splat(0x03020100));
 }
 
 KERNEL_INLINE uint32x4_t look_up(const uint32_t *window, uint32x4_t bytes)
@@ -101,11 +117,6 @@ KERNEL_INLINE uint32x4_t look_up(const uint32_t *window, uint32x4_t bytes)
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return (vec){look_up(window, picks.low), look_up(window, picks.high)};
-}
-
-KERNEL_INLINE vec vec_pick_backwards(const uint32_t *window_end, picker picks)
-{
-    return vec_pick(window_end - LANES, (vec){picks.low ^ 0x1c1c1c1c, picks.high ^ 0x1c1c1c1c});
 }
 
 KERNEL_INLINE uint32x4x2_t gather_four(const struct plane_texel *texels, uint32x4_t at)

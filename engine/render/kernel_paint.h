@@ -38,45 +38,41 @@ static void paint_planes(const struct frame *frame, struct rect sector, struct m
     }
 }
 
-// LANES columns by LANES rows, above and below the horizon. Each vector starts as one column, and
-// is turned into rows. At an `edge`, the wall goes only where it is nearer than the floor.
-KERNEL_INLINE void paint_wall_square(const struct frame *frame, int x, int row, struct mirror to,
-                                     bool edge)
+// Turns columns into rows and stores them. At an `edge`, the wall goes only where it is nearer than
+// the floor.
+KERNEL_INLINE void put_wall_rows(const struct frame *frame, int x, int row, vec pixels[LANES],
+                                 uint32_t *to, int stride, bool edge)
 {
-    const uint32_t reach = frame->first_reach + 2 * row;
-    const vec reaches = vec_ramp(reach, 2);
-    picker pickers[LANES];
-    const uint32_t *windows[LANES];
-    vec pixels[LANES];
-    vec hidden[LANES];
-
-    UNROLLED for (int i = 0; i < LANES; i++)
-    {
-        uint32_t first = frame->wall_step[x + i] * reach >> STEP_BITS;
-        vec positions = vec_multiply(reaches, vec_splat(frame->wall_step[x + i]));
-        pickers[i] = vec_picker(vec_shift_right(positions, STEP_BITS), first);
-        pixels[i] = vec_pick(frame->wall_middle[x + i] + first, pickers[i]);
-        windows[i] = frame->wall_middle[x + i] - first;
-    }
     vec_transpose(pixels);
-    const vec pitches = vec_load(frame->wall_pitch + x);
-    UNROLLED for (int i = 0; i < LANES; i++)
+    UNROLLED for (int i = 0; i < LANES; i++, to += stride)
     {
-        uint32_t *down = to.down + i * SCRATCH_STRIDE;
-        hidden[i] = vec_subtract(vec_splat(frame->floor_pitch[row + i] - 1), pitches);
-        vec_store(down, edge ? vec_choose(hidden[i], vec_load(down), pixels[i]) : pixels[i]);
+        if (edge) {
+            vec nearer = vec_subtract(vec_load(frame->wall_pitch + x),
+                                      vec_splat(frame->floor_pitch[row + i]));
+            pixels[i] = vec_choose(nearer, pixels[i], vec_load(to));
+        }
+        vec_store(to, pixels[i]);
     }
+}
 
+// LANES columns by LANES rows, above and below the horizon. `positions` are those of the first row.
+KERNEL_INLINE void paint_wall_square(const struct frame *frame, int x, int row, vec positions,
+                                     const struct wall_column *columns, struct mirror to, bool edge)
+{
+    lanes firsts, fractions, steps;
+    lanes_set(&firsts, vec_shift_right(positions, STEP_BITS));
+    lanes_set(&fractions, vec_and(positions, vec_splat((1 << STEP_BITS) - 1)));
+    lanes_set(&steps, vec_load(frame->wall_step + x));
+    vec above[LANES], below[LANES];
     UNROLLED for (int i = 0; i < LANES; i++)
     {
-        pixels[i] = vec_pick_backwards(windows[i], pickers[i]);
+        vec onward = vec_multiply(vec_ramp(0, 2), vec_splat(lanes_get(&steps, i)));
+        picker picks = vec_picker(vec_add(vec_splat(lanes_get(&fractions, i)), onward), STEP_BITS);
+        above[i] = vec_pick(columns[i].above + lanes_get(&firsts, i), picks);
+        below[i] = vec_pick(columns[i].below + lanes_get(&firsts, i), picks);
     }
-    vec_transpose(pixels);
-    UNROLLED for (int i = 0; i < LANES; i++)
-    {
-        uint32_t *up = to.up - i * SCRATCH_STRIDE;
-        vec_store(up, edge ? vec_choose(hidden[i], vec_load(up), pixels[i]) : pixels[i]);
-    }
+    put_wall_rows(frame, x, row, above, to.up, -SCRATCH_STRIDE, edge);
+    put_wall_rows(frame, x, row, below, to.down, SCRATCH_STRIDE, edge);
 }
 
 KERNEL_INLINE struct mirror mirror_at(struct mirror origin, int x, int row)
@@ -89,9 +85,13 @@ KERNEL_INLINE void paint_wall_tile(const struct frame *frame, int x, int row, st
                                    bool edge)
 {
     for (int i = 0; i < TILE; i += LANES) {
+        const struct wall_column *columns = frame->wall_columns + x + i;
+        const vec steps = vec_load(frame->wall_step + x + i);
+        vec positions = vec_multiply(steps, vec_splat(frame->first_reach + 2 * row));
         UNROLLED for (int j = 0; j < TILE; j += LANES)
         {
-            paint_wall_square(frame, x + i, row + j, mirror_at(to, i, j), edge);
+            paint_wall_square(frame, x + i, row + j, positions, columns, mirror_at(to, i, j), edge);
+            positions = vec_add(positions, vec_multiply(steps, vec_splat(2 * LANES)));
         }
     }
 }
@@ -167,16 +167,15 @@ static void paint_sprite(const struct frame *frame, const struct seen_sprite *sp
 
     const int end = int_min(sprite->to, slice.x + slice.width);
     const vec pitch = vec_splat(sprite->pitch + 1);
-    // The margin keeps positions positive, so that the shifts agree.
-    const uint32_t start = sprite->start + (SPRITE_MARGIN << SPRITE_BITS), step = sprite->step;
+    const uint32_t start = sprite->start, step = sprite->step;
     for (int x = int_max(sprite->from & -LANES, slice.x); x < end; x += LANES) {
         vec hidden = vec_subtract(vec_load(frame->wall_pitch + x), pitch);
         if (vec_all_negative(hidden)) {
             continue;
         }
-        uint32_t position = start + x * step, first = position >> SPRITE_BITS;
-        picker picks = vec_picker(vec_shift_right(vec_ramp(position, step), SPRITE_BITS), first);
-        int offset = (int)first - SPRITE_MARGIN;
+        int32_t position = (int32_t)(start + x * step);
+        int offset = position >> SPRITE_BITS;
+        picker picks = vec_picker(vec_ramp(position & ((1 << SPRITE_BITS) - 1), step), SPRITE_BITS);
         for (int row = 0; row < rows; row++) {
             struct mirror at = mirror_at(to, x - slice.x, row);
             paint_sprite_pixels(at.up, above[row] + offset, picks, hidden);

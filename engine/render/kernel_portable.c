@@ -5,6 +5,7 @@
 enum { LANES = 1 };
 
 typedef uint32_t vec;
+typedef vec lanes;  // a vector, kept wherever its lanes are quickest to get one by one
 typedef int picker; // which texel of a window of LANES each lane takes
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
@@ -29,6 +30,16 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
     *to = value;
 }
 
+KERNEL_INLINE void lanes_set(lanes *to, vec value)
+{
+    *to = value;
+}
+
+KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
+{
+    return from[lane];
+}
+
 KERNEL_INLINE vec vec_add(vec a, vec b)
 {
     return a + b;
@@ -42,6 +53,11 @@ KERNEL_INLINE vec vec_subtract(vec a, vec b)
 KERNEL_INLINE vec vec_multiply(vec a, vec b)
 {
     return a * b;
+}
+
+KERNEL_INLINE vec vec_and(vec a, vec b)
+{
+    return a & b;
 }
 
 KERNEL_INLINE vec vec_or(vec a, vec b)
@@ -69,20 +85,15 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return value >> 31;
 }
 
-// `first` is lane 0's index. A lane whose index is not among the next LANES may pick any value.
-KERNEL_INLINE picker vec_picker(vec indices, uint32_t first)
+// From positions in a window, with `bits` fraction bits. One past the window picks any value.
+KERNEL_INLINE picker vec_picker(vec positions, int bits)
 {
-    return (picker)(indices - first);
+    return (picker)(positions >> bits);
 }
 
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return window[picks];
-}
-
-KERNEL_INLINE vec vec_pick_backwards(const uint32_t *window_end, picker picks)
-{
-    return window_end[-1 - picks];
 }
 
 KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,

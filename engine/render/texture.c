@@ -36,32 +36,42 @@ static int square_bits(const struct image *image)
     return int_log2(int_max(image->width, image->height));
 }
 
-bool wall_texture_make(struct wall_texture *texture, const struct image *image)
+// `direction` is 1 for the lower halves and -1 for the upper.
+static void make_half(const struct wall_texture *texture, uint32_t *texels,
+                      const struct image *image, int direction)
 {
-    int width = image->width, height = int_max(image->height, 2);
-    *texture = (struct wall_texture){
-        calloc(4 * (size_t)width * height + 2 * (size_t)WALL_MARGIN, sizeof *texture->texels),
-        int_log2(width), int_log2(height)};
-    if (!texture->texels) {
-        return false;
-    }
-    uint32_t *texels = texture->texels + WALL_MARGIN;
+    const int width = image->width, height = 1 << (texture->height_bits - 1);
     uint32_t *tallest = texels + 2 * width * height;
     for (int x = 0; x < width; x++) {
-        for (int y = 0; y < height; y++) {
-            tallest[(width + x) * height + y] =
+        for (int i = 0; i < height; i++) {
+            int y = direction > 0 ? height + i : height - 1 - i;
+            tallest[(width + x) * height + i] =
                 stretched(image, x, y, texture->width_bits, texture->height_bits) & RGB_MASK;
         }
     }
     for (int column = width - 1; column > 0; column--) {
         const uint32_t *pair = tallest + 2 * column * height;
-        for (int y = 0; y < height; y++) {
-            tallest[column * height + y] = mean_rounded_up(pair[y], pair[height + y]);
+        for (int i = 0; i < height; i++) {
+            tallest[column * height + i] = mean_rounded_up(pair[i], pair[height + i]);
         }
     }
-    for (int i = 2 * width * height - 1; i >= 4 * width; i--) {
+    for (int i = 2 * width * height - 1; i >= 2 * width; i--) {
         texels[i] = mean_rounded_down(texels[2 * i], texels[2 * i + 1]);
     }
+}
+
+bool wall_texture_make(struct wall_texture *texture, const struct image *image)
+{
+    enum { MARGIN = (1 << TEXTURE_BITS_MAX) + 8 };
+    *texture = (struct wall_texture){.width_bits = int_log2(image->width),
+                                     .height_bits = int_max(int_log2(image->height), 1)};
+    int half = wall_texture_half(texture);
+    texture->texels = calloc(2 * (size_t)half + MARGIN, sizeof *texture->texels);
+    if (!texture->texels) {
+        return false;
+    }
+    make_half(texture, texture->texels, image, 1);
+    make_half(texture, texture->texels + half, image, -1);
     return true;
 }
 

@@ -11,28 +11,31 @@
 
 enum { TEXTURE_BITS_MAX = 10 };
 
-// Stored by column. Width and height shrink independently, so that a wall seen at a glancing angle
-// loses its detail along the wall, where it would shimmer, and keeps it upwards.
+// Stored by column, from the middle outwards, with the upper halves apart from the lower. Width and
+// height shrink independently, so that a wall seen at a glancing angle loses its detail along the
+// wall, where it would shimmer, and keeps it upwards.
 struct wall_texture {
     uint32_t *texels;
     int width_bits, height_bits;
 };
 
-// A wall's kernel reads this far from a column's middle for pixels that it then discards.
-enum { WALL_MARGIN = (1 << TEXTURE_BITS_MAX) + 16 };
-
 bool wall_texture_make(struct wall_texture *texture, const struct image *image);
 void wall_texture_free(struct wall_texture *texture);
 
-// The first texel below the middle of the column at `u` (0 to 0xffff), at the level of that size.
-// `height_bits` is at least 1.
-static inline const uint32_t *wall_texture_column(const struct wall_texture *texture, uint32_t u,
-                                                  int width_bits, int height_bits)
+// The lower halves of one level: 2^width_bits columns of 2^(height_bits - 1) texels each. Any
+// 1 << TEXTURE_BITS_MAX texels and a vector from the start of a column may be read.
+static inline const uint32_t *wall_texture_level(const struct wall_texture *texture, int width_bits,
+                                                 int height_bits)
 {
-    // Columns are numbered like the nodes of a heap: the level 2^n wide starts at column 2^n.
-    uint32_t column = (0x10000 | u) >> (16 - width_bits);
-    uint32_t halves = (4u << texture->width_bits) + 2 * column + 1;
-    return texture->texels + WALL_MARGIN + (halves << (height_bits - 1));
+    // Numbered like the nodes of a heap, both ways: the level 2^n wide starts at column 2^n.
+    return texture->texels +
+           (((2 << texture->width_bits) + (1 << width_bits)) << (height_bits - 1));
+}
+
+// From a lower half to its upper half.
+static inline int wall_texture_half(const struct wall_texture *texture)
+{
+    return 2 << (texture->width_bits + texture->height_bits);
 }
 
 // The ceiling's texel and the floor's side by side: the eye is midway, so one look-up serves both.

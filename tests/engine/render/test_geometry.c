@@ -90,6 +90,13 @@ static struct sample find_surface(const struct view *view, struct sample wall, d
     return seen;
 }
 
+static double colour_error(struct sample seen, uint32_t channel, double position)
+{
+    double error = fabs(channel - 256 * position);
+    bool repeats = seen.surface == STAGE_FLOOR || seen.surface == STAGE_CEILING;
+    return repeats ? fmin(error, 256 - error) : error;
+}
+
 // The pixel must be one that the reference finds within a fifth of a pixel of its centre, with a
 // colour no farther off than the mip level allows.
 static bool agrees(const struct view *view, const struct sample walls[3], int x, int y,
@@ -103,8 +110,8 @@ static bool agrees(const struct view *view, const struct sample walls[3], int x,
         double span = seen.surface < FACE_COUNT ? seen.depth / view->focal : span_along;
         double slack = 6 + 128.0 / (1 << view->stage->sprite_texture.bits);
         if ((int)(pixel & 0xff0000ff) == seen.surface &&
-            fabs((pixel >> 16 & 0xff) - 256 * seen.u) <= slack + 256 * span_along &&
-            fabs((pixel >> 8 & 0xff) - 256 * seen.v) <= slack + 256 * span) {
+            colour_error(seen, pixel >> 16 & 0xff, seen.u) <= slack + 256 * span_along &&
+            colour_error(seen, pixel >> 8 & 0xff, seen.v) <= slack + 256 * span) {
             return true;
         }
     }
