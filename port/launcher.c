@@ -8,6 +8,8 @@
 #define PAGE_POLL (INT64_C(250) * NS_PER_MS)
 #define BATTERY_POLL (INT64_C(30) * NS_PER_SECOND)
 
+enum { LEGENDS_MAX = 4 };
+
 const struct legend MENU_LEGENDS[] = {{"A", "Choose"}, {"B", "Back"}, {0}};
 const struct legend TEXT_LEGENDS[] = {{"↑↓", "Scroll"}, {"B", "Back"}, {0}};
 
@@ -92,6 +94,10 @@ void launcher_handle(struct launcher *launcher, const struct control_event *even
 {
     struct open_page *top = launcher_top(launcher);
     const struct page *page = top->page;
+    if (event->kind == CONTROL_PRESS && launcher->app->notice[0]) {
+        launcher->app->notice[0] = '\0'; // it may hide the row that the cursor is going to
+        launcher->app->changed = true;
+    }
     if (page->handle && page->handle(launcher, event)) {
         launcher->app->changed = true;
         return;
@@ -137,10 +143,22 @@ int64_t launcher_poll(struct launcher *launcher, int64_t now)
     return now + PAGE_POLL;
 }
 
+static const char *key_for(const char *button)
+{
+    return button[0] == 'A' ? "Enter" : button[0] == 'B' ? "Esc" : button;
+}
+
 void launcher_draw(struct launcher *launcher, struct sheet *sheet)
 {
     const struct open_page *top = launcher_top(launcher);
     launcher->indicators.online = launcher->app->wifi_status.state == WIFI_JOINED;
-    chrome_page(sheet, top->title, &launcher->indicators, top->page->legends);
+    struct legend legends[LEGENDS_MAX + 1] = {0};
+    for (int i = 0; i < LEGENDS_MAX && top->page->legends[i].button; i++) {
+        legends[i] = top->page->legends[i];
+        if (!settings_expect_pad(&launcher->app->settings)) {
+            legends[i].button = key_for(legends[i].button);
+        }
+    }
+    chrome_page(sheet, top->title, &launcher->indicators, legends);
     top->page->draw(launcher, sheet);
 }

@@ -71,7 +71,7 @@ static void draw_hint(const struct app *app, struct sheet *sheet)
                                         {0}};
     static const struct legend keys[] = {{"WASD", "Walk"}, {"←→", "Turn"}, {"Space", "Open"},
                                          {"M", "Map"},     {"P", "Menu"},  {0}};
-    chrome_hint(sheet, app->settings.kiosk || app->settings.handheld[0] ? pad : keys);
+    chrome_hint(sheet, settings_expect_pad(&app->settings) ? pad : keys);
 }
 
 static void compose(struct play *play, const struct canvas *canvas)
@@ -86,6 +86,7 @@ static void compose(struct play *play, const struct canvas *canvas)
         play->launcher.screen_width = width * canvas->scale;
         play->launcher.screen_height = height * canvas->scale;
         launcher_draw(&play->launcher, &page);
+        sheet.free.height = page.free.y + page.free.height; // notices leave the legends in view
     } else if (app->options->no_overlay) {
         return;
     }

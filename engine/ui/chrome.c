@@ -126,13 +126,14 @@ void chrome_logo(struct sheet *sheet, int rows_below)
 }
 
 // Returns a sheet whose free area is the inside of the panel.
-static struct sheet take_panel(struct sheet *sheet, int height)
+static struct sheet take_panel(struct sheet *sheet, int width, int height, uint32_t colour)
 {
     sheet_take_bottom(sheet, NOTICE_PADDING);
     struct sheet inside = *sheet;
     struct rect panel =
         sheet_take_bottom(sheet, int_min(height + 2 * NOTICE_PADDING, sheet->free.height));
-    sheet_plate(sheet, panel, COLOUR_PANEL);
+    panel = rect_inset(panel, (panel.width - width) / 2 - NOTICE_PADDING, 0);
+    sheet_plate(sheet, panel, colour);
     inside.free = rect_inset(panel, NOTICE_PADDING, NOTICE_PADDING);
     return inside;
 }
@@ -142,12 +143,13 @@ void chrome_hint(struct sheet *sheet, const struct legend *legends)
     if (sheet_is_cramped(sheet)) {
         return;
     }
+    int room = SHEET_WIDTH_MIN - 2 * (SHEET_MARGIN + NOTICE_PADDING);
     int lines = 0;
     int width;
     for (const struct legend *rest = legends; rest->button; lines++) {
-        rest += fit_legends(rest, sheet->free.width - 2 * NOTICE_PADDING, &width);
+        rest += fit_legends(rest, room, &width);
     }
-    struct sheet inside = take_panel(sheet, lines * SHEET_LINE);
+    struct sheet inside = take_panel(sheet, room, lines * SHEET_LINE, COLOUR_VEIL);
     while (legends->button) {
         legends = draw_legends(sheet, sheet_take_top(&inside, SHEET_LINE), legends, COLOUR_TEXT);
     }
@@ -155,8 +157,9 @@ void chrome_hint(struct sheet *sheet, const struct legend *legends)
 
 void chrome_notice(struct sheet *sheet, const char *text)
 {
-    int lines = sheet_count_lines(text, sheet->free.width - 2 * NOTICE_PADDING);
-    struct sheet inside = take_panel(sheet, lines * SHEET_LINE);
+    int room = sheet->free.width - 2 * NOTICE_PADDING;
+    int lines = sheet_count_lines(text, room);
+    struct sheet inside = take_panel(sheet, room, lines * SHEET_LINE, COLOUR_DARK);
     struct rect edge = rect_inset(inside.free, 1 - NOTICE_PADDING, -NOTICE_PADDING);
     edge.height = 1;
     sheet_fill(sheet, edge, COLOUR_TROUBLE);
