@@ -17,7 +17,10 @@ enum { VALUE_SIZE = 32 };
 static int open_attribute(const char *device, const char *name, int flags)
 {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", device, name);
+    if (snprintf(path, sizeof path, "%s/%s", device, name) >= PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return -1;
+    }
     return open(path, flags | O_CLOEXEC);
 }
 

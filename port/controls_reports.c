@@ -11,8 +11,8 @@
 
 // The gap between the two keeps a worn stick from chattering.
 enum { PRESS_LEVEL = INPUT_AXIS_MAX * 6 / 10, RELEASE_LEVEL = INPUT_AXIS_MAX * 4 / 10 };
-// A tenth of a degree for each count.
-enum { MOUSE_TURN = 256 * 65536 / 3600 };
+// 4096 counts to the full turn.
+enum { MOUSE_TURN = 256 * 65536 / 4096 };
 
 static bool bind_handheld_keys(const struct controls *controls, struct controls_device *device)
 {
