@@ -160,6 +160,15 @@ install-game: all
 	$(Q)for file in $(wildcard boards/handhelds/*.ini) $(call find,$(wildcard maps) LICENSE -type f); do \
 		install -D -m 644 $$file "$(INSTALLED)/share/warren/$${file#boards/}" || exit; done
 
+install: install-game
+	$(Q)install -D -m 644 -t "$(INSTALLED)/share/man/man5" docs/man/*.5
+	$(Q)install -D -m 644 -t "$(INSTALLED)/share/man/man6" docs/man/*.6
+
+deb:
+	$(Q)tools/setup.sh deb $(if $(BOARD_TRIPLET),cross,build)
+	$(Q)$(MAKE) $(JOBS) all
+	$(Q)$(PYTHON) -m tools.deb $(BOARD) $(VERSION)
+
 image:
 	$(Q)tools/setup.sh cross image
 	$(Q)$(MAKE) $(JOBS) all
@@ -226,10 +235,59 @@ test:
 vm-test: MARKS := vm and not long
 long-test: MARKS := long
 vm-test long-test:
-	$(Q)tools/setup.sh build desktop test cross image vm
+	$(Q)tools/setup.sh build desktop test cross image deb vm
 	$(Q)$(MAKE) $(JOBS) all
 	$(Q)$(MAKE) $(JOBS) SANITIZE=1 all
 	$(Q)$(MAKE) $(JOBS) BOARD=virt all guest-programs
 	$(Q)$(MAKE) $(JOBS) BOARD=virt-trixie all guest-programs
 	$(Q)$(PYTHON) -m tools.vm
 	$(Q)$(PYTEST) -m '$(MARKS)'
+
+# ---- Measuring
+
+$(OUT)/bare_kms: $(call objects,tools/bare_kms.c)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) -static $< $(call library_links,libdrm) -o $@
+
+bench:
+	$(Q)tools/setup.sh build cross image vm
+	$(Q)$(MAKE) $(JOBS) all
+	$(Q)$(MAKE) $(JOBS) BOARD=virt all
+	$(Q)$(PYTHON) tools/bench.py $(BENCH_FLAGS)
+	$(Q)$(PYTHON) -m tools.bench_boot
+
+# ---- Linting
+
+C_FILES = $(call find,engine hal port tests tools -name '*.[ch]')
+# The host's compiler sees neither the ARM code nor both versions of libgpiod; these boards' do.
+LINT_BOARDS := virt virt-trixie
+HOST_TIDY = $(filter-out hal/gpio_line_v%.c,$(filter %.c,$(C_FILES)))
+CROSS_TIDY = hal/gpio_line_$(GPIO_BACK_END).c $(shell grep -lE '__ARM_|__aarch64__' $(SOURCES))
+
+lint:
+	$(Q)tools/setup.sh build desktop test lint cross
+	$(Q)$(MAKE) $(JOBS) --keep-going --output-sync lint-format lint-layers lint-scripts lint-tidy
+	$(Q)set -e; for board in $(LINT_BOARDS); do $(MAKE) $(JOBS) BOARD=$$board lint-tidy; done
+
+lint-format:
+	$(call say,FORMAT,C)
+	$(Q)clang-format --dry-run --Werror $(C_FILES)
+
+lint-layers:
+	$(call say,LAYERS,"engine hal")
+	$(Q)$(PYTHON) -m tools.layers $(SOURCE_FLAGS)
+
+lint-scripts:
+	$(call say,LINT,"shell, Python, man pages")
+	$(Q)shellcheck $$(grep -rlE '^#!/bin/(ba)?sh' --exclude='*.py' --exclude='*.pyc' .ci boards tests tools)
+	$(Q)$(PYTHON) -m flake8 tests tools
+	$(Q)$(PYTHON) -m mypy --no-error-summary tools
+	$(Q)mandoc -T lint -W warning docs/man/*
+
+lint-tidy: $$(addprefix tidy/,$$(if $(BOARD_TRIPLET),$$(CROSS_TIDY),$$(HOST_TIDY)))
+
+# clang-tidy is never silent, so its words are shown only when it fails.
+tidy/%: FORCE
+	$(call say,TIDY,"$* ($(BOARD))")
+	$(Q)words=$$(clang-tidy --quiet $* -- $(addprefix --target=,$(BOARD_TRIPLET)) $(SOURCE_FLAGS) \
+		$(filter-out -B% -L%,$(TARGET_FLAGS)) 2>&1) || { printf '%s\n' "$$words"; exit 1; }

@@ -77,6 +77,7 @@ class Archive:
                 run(*apt, "download", *names, cwd=downloads)
             for package in Path(downloads).glob("*.deb"):
                 run("dpkg-deb", "--extract", package, folder)
+                _note_libraries(package, folder / "shlibs")
         _keep_links_inside(folder)
 
     @functools.cache
@@ -109,6 +110,14 @@ class Archive:
                 f"deb [signed-by={KEYRING}] {mirror()} {self.suite} main non-free-firmware\n")
             run("apt-get", "-c", config.name, "-qq", "--error-on=any", "update")
         return state / "apt.conf"
+
+
+def _note_libraries(package: Path, shlibs: Path) -> None:
+    """Gather which package holds which library, in the form that dpkg-shlibdeps reads."""
+    control = package.with_suffix(".control")
+    run("dpkg-deb", "--control", package, control)
+    with open(shlibs, "a") as gathered:
+        gathered.writelines(file.read_text() for file in control.glob("shlibs"))
 
 
 def _keep_links_inside(folder: Path) -> None:

@@ -7,7 +7,7 @@ from tools import shell
 from tools.board import Board
 
 PACKAGES = ("libc6-dev", "libdrm-dev", "libevdev-dev", "libgpiod-dev", "libinih-dev", "libpng-dev",
-            "libxxhash-dev")
+            "libxxhash-dev", "linux-libc-dev")
 
 
 def main() -> None:
