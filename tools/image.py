@@ -36,6 +36,9 @@ def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
         root.path(mount_point).mkdir()
 
     root.add_modules(kernel, module_names(board, kernel))
+    # A module's signature and type data take a fifth of its loading time, and serve nothing here.
+    run(f"{board['TRIPLET']}-strip", "--strip-debug", "--remove-section=.BTF",
+        *root.folder.rglob("*.ko"))
     root.add("etc/modules-first", f"{board['MODULES_FIRST']} {' '.join(FILE_SYSTEMS)}\n")
     root.add("etc/modules-later", f"{board['MODULES_LATER']}\n")
 
