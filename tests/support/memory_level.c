@@ -80,10 +80,16 @@ static void check_level(const struct level *level)
     }
 }
 
+struct level_source memory_level_source(struct memory_level *result, const char *text, size_t size,
+                                        bool strict)
+{
+    return (struct level_source){text, size, strict, result, report, measure_image, read_image};
+}
+
 void memory_level_load(struct memory_level *result, const char *text, size_t size, bool strict)
 {
     *result = (struct memory_level){0};
-    struct level_source source = {text, size, strict, result, report, measure_image, read_image};
+    struct level_source source = memory_level_source(result, text, size, strict);
     result->loaded = level_load(&result->level, &source);
     assert(result->loaded == (result->refusal_count == 0));
     assert(!strict || result->refusal_count == result->finding_count);

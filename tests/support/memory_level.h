@@ -20,6 +20,10 @@ struct memory_level {
     int images_read;
 };
 
+// For a game to load the level itself. Findings go to `result`.
+struct level_source memory_level_source(struct memory_level *result, const char *text, size_t size,
+                                        bool strict);
+
 // The level is the caller's to free. Aborts if level_load breaks a promise of level.h, such as that
 // every door has an image.
 void memory_level_load(struct memory_level *result, const char *text, size_t size, bool strict);
