@@ -253,7 +253,7 @@ bench:
 	$(Q)tools/setup.sh build cross image vm
 	$(Q)$(MAKE) $(JOBS) all
 	$(Q)$(MAKE) $(JOBS) BOARD=virt all
-	$(Q)$(PYTHON) tools/bench.py $(BENCH_FLAGS)
+	$(Q)$(PYTHON) -m tools.bench $(BENCH_FLAGS)
 	$(Q)$(PYTHON) -m tools.bench_boot
 
 # ---- Linting
