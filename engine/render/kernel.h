@@ -16,6 +16,9 @@ enum {
     SCRATCH_STRIDE = UPRIGHT_WIDTH + RUN // not a power of two, so rows fall in different cache sets
 };
 
+// Fraction bits of a texel's position within one tile: eight texels then fit 16-bit lanes.
+enum { WINDOW_BITS = 13, WINDOW_FRACTION = (1 << WINDOW_BITS) - 1 };
+
 // Kernels read whole tiles, so a block has a margin of one above and below.
 struct scratch {
     _Alignas(64) uint32_t rows[TILE + SIDEWAYS_ROWS + TILE][SCRATCH_STRIDE];
@@ -59,7 +62,7 @@ static inline const struct kernel_table *kernel_for(const struct canvas *canvas)
 #define KERNEL_INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 // Stops the compiler from making a loop a call to memcpy, which stores some bytes twice.
-#define KEEP_LOOP __asm__("" ::: "memory")
+#define KEEP_LOOP __asm__("")
 
 KERNEL_INLINE uint16_t pack_pixel(uint32_t pixel)
 {

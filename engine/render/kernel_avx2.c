@@ -98,9 +98,9 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return _mm256_movemask_ps((__m256)value) == 0xff;
 }
 
-KERNEL_INLINE picker vec_picker(vec positions, int bits)
+KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
 {
-    return vec_shift_right(positions, bits);
+    return vec_shift_right(vec_ramp(start, step), WINDOW_BITS);
 }
 
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
@@ -159,14 +159,10 @@ KERNEL_INLINE void vec_transpose(vec square[LANES])
     }
 }
 
-KERNEL_INLINE void tile_row_copy(uint32_t *to, const uint32_t *from)
+KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 {
     vec_store(to, vec_load(from));
-}
-
-KERNEL_INLINE void tile_row_fill(uint32_t *to, uint32_t word)
-{
-    vec_store(to, vec_splat(word));
+    vec_store(to + LANES, vec_load(from + LANES));
 }
 
 // One multiply-add puts red and blue in their places, five bits too high, where green already is.

@@ -11,7 +11,7 @@ enum { LANES = 8 };
 typedef struct {
     uint32x4_t low, high;
 } vec;
-typedef vec lanes;
+typedef uint16x8_t lanes;
 typedef vec picker; // the index of each byte
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
@@ -32,12 +32,12 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
 
 KERNEL_INLINE void lanes_set(lanes *to, vec value)
 {
-    *to = value;
+    *to = vuzpq_u16((uint16x8_t)value.low, (uint16x8_t)value.high).val[0];
 }
 
 KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
 {
-    return lane < 4 ? from->low[lane % 4] : from->high[lane % 4];
+    return (*from)[lane];
 }
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
@@ -95,9 +95,12 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return (pair[0] & pair[1]) >> 31;
 }
 
-KERNEL_INLINE picker vec_picker(vec positions, int bits)
+KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
 {
-    return vec_add(vec_multiply(vec_shift_right(positions, bits), vec_splat(0x04040404)),
+    uint16x8_t positions = (uint16x8_t){0, 1, 2, 3, 4, 5, 6, 7} * (uint16_t)step + (uint16_t)start;
+    uint16x8_t pairs = vmulq_u16(positions >> WINDOW_BITS, vdupq_n_u16(0x0404));
+    uint16x8x2_t bytes = vzipq_u16(pairs, pairs);
+    return vec_add((vec){(uint32x4_t)bytes.val[0], (uint32x4_t)bytes.val[1]},
                    vec_splat(0x03020100));
 }
 
@@ -165,14 +168,11 @@ KERNEL_INLINE void vec_transpose(vec square[LANES])
     }
 }
 
-KERNEL_INLINE void tile_row_copy(uint32_t *to, const uint32_t *from)
+KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 {
-    vec_store(to, vec_load(from));
-}
-
-KERNEL_INLINE void tile_row_fill(uint32_t *to, uint32_t word)
-{
-    vec_store(to, vec_splat(word));
+    vec left = vec_load(from), right = vec_load(from + LANES);
+    vec_store(to, left);
+    vec_store(to + LANES, right);
 }
 
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)

@@ -38,41 +38,17 @@ static void paint_planes(const struct frame *frame, struct rect sector, struct m
     }
 }
 
-// Turns columns into rows and stores them. At an `edge`, the wall goes only where it is nearer than
-// the floor.
-KERNEL_INLINE void put_wall_rows(const struct frame *frame, int x, int row, vec pixels[LANES],
+// Stores columns as rows. At an `edge`, the wall goes only where it is nearer than the floor.
+KERNEL_INLINE void put_wall_rows(const struct frame *frame, size_t x, int row, vec pixels[LANES],
                                  uint32_t *to, int stride, bool edge)
 {
     vec_transpose(pixels);
+    const vec pitches = vec_load(frame->wall_pitch + x);
     UNROLLED for (int i = 0; i < LANES; i++, to += stride)
     {
-        if (edge) {
-            vec nearer = vec_subtract(vec_load(frame->wall_pitch + x),
-                                      vec_splat(frame->floor_pitch[row + i]));
-            pixels[i] = vec_choose(nearer, pixels[i], vec_load(to));
-        }
-        vec_store(to, pixels[i]);
+        vec nearer = vec_subtract(pitches, vec_splat(frame->floor_pitch[row + i]));
+        vec_store(to, edge ? vec_choose(nearer, pixels[i], vec_load(to)) : pixels[i]);
     }
-}
-
-// LANES columns by LANES rows, above and below the horizon. `positions` are those of the first row.
-KERNEL_INLINE void paint_wall_square(const struct frame *frame, int x, int row, vec positions,
-                                     const struct wall_column *columns, struct mirror to, bool edge)
-{
-    lanes firsts, fractions, steps;
-    lanes_set(&firsts, vec_shift_right(positions, STEP_BITS));
-    lanes_set(&fractions, vec_and(positions, vec_splat((1 << STEP_BITS) - 1)));
-    lanes_set(&steps, vec_load(frame->wall_step + x));
-    vec above[LANES], below[LANES];
-    UNROLLED for (int i = 0; i < LANES; i++)
-    {
-        vec onward = vec_multiply(vec_ramp(0, 2), vec_splat(lanes_get(&steps, i)));
-        picker picks = vec_picker(vec_add(vec_splat(lanes_get(&fractions, i)), onward), STEP_BITS);
-        above[i] = vec_pick(columns[i].above + lanes_get(&firsts, i), picks);
-        below[i] = vec_pick(columns[i].below + lanes_get(&firsts, i), picks);
-    }
-    put_wall_rows(frame, x, row, above, to.up, -SCRATCH_STRIDE, edge);
-    put_wall_rows(frame, x, row, below, to.down, SCRATCH_STRIDE, edge);
 }
 
 KERNEL_INLINE struct mirror mirror_at(struct mirror origin, int x, int row)
@@ -81,17 +57,35 @@ KERNEL_INLINE struct mirror mirror_at(struct mirror origin, int x, int row)
                            origin.down + x + row * SCRATCH_STRIDE};
 }
 
-KERNEL_INLINE void paint_wall_tile(const struct frame *frame, int x, int row, struct mirror to,
+// Each vector holds part of one column at first.
+KERNEL_INLINE void paint_wall_tile(const struct frame *frame, size_t x, int row, struct mirror to,
                                    bool edge)
 {
+    const vec reach = vec_splat(frame->first_reach + 2 * row);
     for (int i = 0; i < TILE; i += LANES) {
         const struct wall_column *columns = frame->wall_columns + x + i;
-        const vec steps = vec_load(frame->wall_step + x + i);
-        vec positions = vec_multiply(steps, vec_splat(frame->first_reach + 2 * row));
+        const vec per_half_pixel = vec_load(frame->wall_step + x + i);
+        const vec per_pixel = vec_shift_right(per_half_pixel, STEP_BITS - WINDOW_BITS - 1);
+        vec positions =
+            vec_shift_right(vec_multiply(per_half_pixel, reach), STEP_BITS - WINDOW_BITS);
+
         UNROLLED for (int j = 0; j < TILE; j += LANES)
         {
-            paint_wall_square(frame, x + i, row + j, positions, columns, mirror_at(to, i, j), edge);
-            positions = vec_add(positions, vec_multiply(steps, vec_splat(2 * LANES)));
+            lanes firsts, fractions, steps;
+            lanes_set(&firsts, vec_shift_right(positions, WINDOW_BITS));
+            lanes_set(&fractions, vec_and(positions, vec_splat(WINDOW_FRACTION)));
+            lanes_set(&steps, per_pixel);
+            vec above[LANES], below[LANES];
+            UNROLLED for (int k = 0; k < LANES; k++)
+            {
+                picker picks = vec_picker(lanes_get(&fractions, k), lanes_get(&steps, k));
+                above[k] = vec_pick(columns[k].above + lanes_get(&firsts, k), picks);
+                below[k] = vec_pick(columns[k].below + lanes_get(&firsts, k), picks);
+            }
+            struct mirror at = mirror_at(to, i, j);
+            put_wall_rows(frame, x + i, row + j, above, at.up, -SCRATCH_STRIDE, edge);
+            put_wall_rows(frame, x + i, row + j, below, at.down, SCRATCH_STRIDE, edge);
+            positions = vec_add(positions, vec_multiply(per_pixel, vec_splat(LANES)));
         }
     }
 }
@@ -100,8 +94,11 @@ KERNEL_INLINE void paint_plain_tile(struct plane_texel colours, struct mirror to
 {
     UNROLLED for (int row = 0; row < TILE; row++)
     {
-        tile_row_fill(mirror_at(to, 0, row).up, colours.ceiling);
-        tile_row_fill(mirror_at(to, 0, row).down, colours.floor);
+        UNROLLED for (int x = 0; x < TILE; x += LANES)
+        {
+            vec_store(mirror_at(to, x, row).up, vec_splat(colours.ceiling));
+            vec_store(mirror_at(to, x, row).down, vec_splat(colours.floor));
+        }
     }
 }
 
@@ -130,7 +127,7 @@ static void paint_walls(const struct frame *frame, struct rect slice, struct mir
 {
     const int32_t inner = frame->floor_pitch[slice.y];
     const int32_t outer = frame->floor_pitch[slice.y + TILE - 1];
-    for (unsigned x = slice.x; x < (unsigned)(slice.x + slice.width); x += TILE) {
+    for (size_t x = slice.x; x < (size_t)slice.x + slice.width; x += TILE) {
         if (frame->farthest_wall[x / TILE] < outer) {
             paint_wall_tile(frame, x, slice.y, to, false);
         } else {
@@ -167,19 +164,20 @@ static void paint_sprite(const struct frame *frame, const struct seen_sprite *sp
 
     const int end = int_min(sprite->to, slice.x + slice.width);
     const vec pitch = vec_splat(sprite->pitch + 1);
-    const uint32_t start = sprite->start, step = sprite->step;
+    const int32_t step = (int32_t)(sprite->step >> (SPRITE_BITS - WINDOW_BITS));
     for (int x = int_max(sprite->from & -LANES, slice.x); x < end; x += LANES) {
         vec hidden = vec_subtract(vec_load(frame->wall_pitch + x), pitch);
         if (vec_all_negative(hidden)) {
             continue;
         }
-        int32_t position = (int32_t)(start + x * step);
-        int offset = position >> SPRITE_BITS;
-        picker picks = vec_picker(vec_ramp(position & ((1 << SPRITE_BITS) - 1), step), SPRITE_BITS);
+        // Rounded once a tile, so that it is the same for any number of lanes.
+        int32_t position = (int32_t)(sprite->start + (x & -TILE) * sprite->step);
+        position = (position >> (SPRITE_BITS - WINDOW_BITS)) + (x & (TILE - 1)) * step;
+        picker picks = vec_picker(position & WINDOW_FRACTION, step);
         for (int row = 0; row < rows; row++) {
             struct mirror at = mirror_at(to, x - slice.x, row);
-            paint_sprite_pixels(at.up, above[row] + offset, picks, hidden);
-            paint_sprite_pixels(at.down, below[row] + offset, picks, hidden);
+            paint_sprite_pixels(at.up, above[row] + (position >> WINDOW_BITS), picks, hidden);
+            paint_sprite_pixels(at.down, below[row] + (position >> WINDOW_BITS), picks, hidden);
         }
     }
 }

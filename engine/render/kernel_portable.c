@@ -5,7 +5,7 @@
 enum { LANES = 1 };
 
 typedef uint32_t vec;
-typedef vec lanes;  // a vector, kept wherever its lanes are quickest to get one by one
+typedef vec lanes;  // a vector of values below 2^16, kept where it is quickest to take apart
 typedef int picker; // which texel of a window of LANES each lane takes
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
@@ -42,7 +42,10 @@ KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
 {
-    return a + b;
+    vec sum = a + b;
+    // Or an unrolled loop keeps every multiple of `b`, in registers that 32-bit ARM does not have.
+    __asm__("" : "+r"(sum));
+    return sum;
 }
 
 KERNEL_INLINE vec vec_subtract(vec a, vec b)
@@ -85,10 +88,11 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return value >> 31;
 }
 
-// From positions in a window, with `bits` fraction bits. One past the window picks any value.
-KERNEL_INLINE picker vec_picker(vec positions, int bits)
+// Lane n picks texel (start + n * step) >> WINDOW_BITS of a window, or any value if that is past
+// it.
+KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
 {
-    return (picker)(positions >> bits);
+    return (picker)(vec_ramp(start, step) >> WINDOW_BITS);
 }
 
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
@@ -114,23 +118,14 @@ KERNEL_INLINE void vec_transpose(const vec square[LANES])
     (void)square;
 }
 
-// Four pixels as one object, which a compiler for 32-bit ARM moves with one instruction.
-struct quad {
-    uint32_t pixels[4];
+// As one object, which a compiler for 32-bit ARM moves four pixels to the instruction.
+struct run {
+    uint32_t pixels[RUN];
 };
 
-KERNEL_INLINE void tile_row_copy(uint32_t *to, const uint32_t *from)
+KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 {
-    ((struct quad *)to)[0] = ((const struct quad *)from)[0];
-    ((struct quad *)to)[1] = ((const struct quad *)from)[1];
-}
-
-KERNEL_INLINE void tile_row_fill(uint32_t *to, uint32_t word)
-{
-    UNROLLED for (int i = 0; i < TILE; i++)
-    {
-        to[i] = word;
-    }
+    *(struct run *)to = *(const struct run *)from;
 }
 
 // RUN pixels to RGB565.

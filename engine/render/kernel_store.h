@@ -2,14 +2,14 @@
 // reads the canvas, and stores each pixel once. Included once by each kernel_*.c.
 #pragma once
 
-KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
+// A `step` of 1 copies `count` pixels, and one of 0 repeats the first RUN of them.
+KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int step, int count)
 {
-    for (; count >= RUN; count -= RUN, to += RUN, from += RUN) {
-        tile_row_copy(to, from);
-        tile_row_copy(to + TILE, from + TILE);
+    for (const uint32_t *end = to + (count & -RUN); to < end; to += RUN, from += step * RUN) {
+        run_copy(to, from);
         KEEP_LOOP;
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (count & (RUN - 1)); i++) {
         to[i] = from[i];
         KEEP_LOOP;
     }
@@ -17,34 +17,39 @@ KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
 
 KERNEL_INLINE void pack_row(uint16_t *to, const uint32_t *from, int count)
 {
-    for (; count >= RUN; count -= RUN, to += RUN, from += RUN) {
+    for (const uint16_t *end = to + (count & -RUN); to < end; to += RUN, from += RUN) {
         run_pack(to, from);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (count & (RUN - 1)); i++) {
         to[i] = pack_pixel(from[i]);
     }
 }
 
-KERNEL_INLINE void fill_row(uint32_t *to, uint32_t word, int count)
+// `pairs` is RUN words of two pixels each.
+KERNEL_INLINE void fill_packed_row(uint16_t *to, const uint32_t *pairs, int count)
 {
-    for (; count >= RUN; count -= RUN, to += RUN) {
-        tile_row_fill(to, word);
-        tile_row_fill(to + TILE, word);
+    if ((uintptr_t)to % 4) {
+        *to++ = (uint16_t)pairs[0];
+        count--;
     }
-    for (int i = 0; i < count; i++) {
-        to[i] = word;
+    copy_row((uint32_t *)to, pairs, 0, count >> 1);
+    if (count & 1) {
+        to[count - 1] = (uint16_t)pairs[0];
     }
 }
 
-KERNEL_INLINE void fill_packed_row(uint16_t *to, uint32_t packed, int count)
+KERNEL_INLINE void copy_rows(char *row, int pitch, struct rect to, const uint32_t *from, int step,
+                             int stride)
 {
-    if ((uintptr_t)to % 4) {
-        *to++ = (uint16_t)packed;
-        count--;
+    // Nearly always, and then the compiler can leave the ends of the rows out.
+    if (to.width > 0 && to.width % RUN == 0) {
+        for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+            copy_row((uint32_t *)row, from, step, to.width & -RUN);
+        }
+        return;
     }
-    fill_row((uint32_t *)to, packed << 16 | packed, count / 2);
-    if (count % 2) {
-        to[count - 1] = (uint16_t)packed;
+    for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+        copy_row((uint32_t *)row, from, step, to.width);
     }
 }
 
@@ -78,14 +83,18 @@ static void fill(const struct canvas *canvas, struct rect area, uint32_t colour)
     const struct rect to = place_in_buffer(canvas, area);
     const int pitch = canvas->pitch;
     char *row = buffer_at(canvas, to.x, to.y);
-    if (canvas->format == PIXEL_RGB565) {
-        for (int y = 0; y < to.height; y++, row += pitch) {
-            fill_packed_row((uint16_t *)row, pack_pixel(colour), to.width);
-        }
-        return;
+    const bool packed = canvas->format == PIXEL_RGB565;
+    _Alignas(64) uint32_t run[RUN];
+    UNROLLED for (int i = 0; i < RUN; i += LANES)
+    {
+        vec_store(run + i, vec_splat(packed ? pack_pixel(colour) * 0x10001u : colour));
     }
-    for (int y = 0; y < to.height; y++, row += pitch) {
-        fill_row((uint32_t *)row, colour, to.width);
+    if (packed) {
+        for (int y = 0; y < to.height; y++, row += pitch) {
+            fill_packed_row((uint16_t *)row, run, to.width);
+        }
+    } else {
+        copy_rows(row, pitch, to, run, 0, 0);
     }
 }
 
@@ -99,10 +108,8 @@ KERNEL_INLINE void store_rows(const struct canvas *canvas, struct rect to, const
         for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
             pack_row((uint16_t *)row, from, to.width);
         }
-        return;
-    }
-    for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
-        copy_row((uint32_t *)row, from, to.width);
+    } else {
+        copy_rows(row, pitch, to, from, 1, stride);
     }
 }
 

@@ -62,7 +62,7 @@ static void make_half(const struct wall_texture *texture, uint32_t *texels,
 
 bool wall_texture_make(struct wall_texture *texture, const struct image *image)
 {
-    enum { MARGIN = (1 << TEXTURE_BITS_MAX) + 8 };
+    enum { MARGIN = (1 << TEXTURE_BITS_MAX) + 16 };
     *texture = (struct wall_texture){.width_bits = int_log2(image->width),
                                      .height_bits = int_max(int_log2(image->height), 1)};
     int half = wall_texture_half(texture);
