@@ -37,14 +37,31 @@ static void add_row(struct column *columns, const uint32_t *row, int width, uint
     }
 }
 
-static uint32_t rounded_ratio(uint64_t sum, uint64_t weight)
+// An ARM1176 has no divider. Neighbours nearly always have the same alpha, so they share one
+// reciprocal.
+struct weight {
+    uint64_t alpha, reciprocal;
+    uint32_t alpha_bits;
+};
+
+enum { RECIPROCAL_BITS = 55 }; // the most that leaves room for a channel's eight
+
+static struct weight weigh(uint64_t alpha, uint64_t area)
 {
-    return (uint32_t)((sum + weight / 2) / weight);
+    return (struct weight){.alpha = alpha,
+                           .reciprocal = alpha ? (UINT64_C(1) << RECIPROCAL_BITS) / alpha : 0,
+                           .alpha_bits = (uint32_t)((alpha + area / 2) / area) << 24};
+}
+
+static uint32_t mean(uint64_t sum, const struct weight *weight)
+{
+    return (uint32_t)(((sum * weight->reciprocal >> (RECIPROCAL_BITS - 1)) + 1) / 2);
 }
 
 static void merge_columns(uint32_t *row, int width, const struct column *columns,
                           const struct image *source)
 {
+    struct weight weight = {0};
     int first = 0;
     for (int x = 0; x < width; x++) {
         while ((first + 1) * width <= x * source->width) {
@@ -58,12 +75,11 @@ static void merge_columns(uint32_t *row, int width, const struct column *columns
             green += columns[old].green * length;
             blue += columns[old].blue * length;
         }
-        row[x] = 0;
-        if (alpha > 0) {
-            row[x] = rounded_ratio(alpha, image_area(source)) << 24 |
-                     rounded_ratio(red, alpha) << 16 | rounded_ratio(green, alpha) << 8 |
-                     rounded_ratio(blue, alpha);
+        if (alpha != weight.alpha) {
+            weight = weigh(alpha, image_area(source));
         }
+        row[x] = weight.alpha_bits | mean(red, &weight) << 16 | mean(green, &weight) << 8 |
+                 mean(blue, &weight);
     }
 }
 

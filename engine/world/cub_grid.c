@@ -200,7 +200,9 @@ static void add_sprite(const struct reader *reader, const struct cub_cursor *cur
 
 static void check_cell(struct reader *reader, const struct cub_cursor *cursor, int y)
 {
-    uint8_t bits = *survey_cell(&reader->level->grid, cursor->x, y);
+    const struct grid *grid = &reader->level->grid;
+    const uint8_t *cell = survey_cell(grid, cursor->x, y);
+    uint8_t bits = *cell;
     reader->has_doors |= (bits & SURVEY_DOOR) != 0;
     if (bits_of(reader, *cursor->at) & SURVEY_GUESS) {
         report_unknown_cell(reader, cursor->at, bits);
@@ -212,7 +214,7 @@ static void check_cell(struct reader *reader, const struct cub_cursor *cursor, i
                      fixed_floor(reader->level->start.at.x),
                      fixed_floor(reader->level->start.at.y));
     }
-    if (bits & SURVEY_OPEN && reader->player) {
+    if (bits & SURVEY_OPEN && reader->player && !survey_is_amid_open(grid, cell)) {
         check_surroundings(reader, cursor, y);
     }
 }

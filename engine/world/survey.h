@@ -44,6 +44,11 @@ static inline unsigned survey_beside(const struct grid *grid, const uint8_t *cel
     return cell[-1] | cell[1] | cell[-grid->stride] | cell[grid->stride];
 }
 
+static inline bool survey_is_amid_open(const struct grid *grid, const uint8_t *cell)
+{
+    return cell[-1] & cell[1] & cell[-grid->stride] & cell[grid->stride] & SURVEY_OPEN;
+}
+
 static inline bool survey_is_space(uint8_t bits)
 {
     return !(bits & (SURVEY_WALL | SURVEY_OPEN));
