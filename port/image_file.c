@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "engine/image/palette.h"
 #include "engine/image/xpm.h"
 #include "engine/image/xpm42.h"
 #include "engine/maths/integer.h"
@@ -11,20 +12,25 @@
 // Room for a licence in a comment before an XPM's first string.
 enum { HEAD_SIZE = 64 << 10 };
 
+// 4096x4096 fits: as text, which is held whole, with four characters a pixel; as a PNG, which is
+// not, with 16 bits a channel and no compression.
+enum { TEXT_SIZE_MAX = 72 << 20, PACKED_SIZE_MAX = 144 << 20 };
+
 // XPM has no reliable mark of its own, so it comes last.
 static const struct format {
-    bool (*measure)(struct span head, struct image *image);
+    bool (*measure)(struct span head, struct image_header *found);
     const char *(*decode_text)(struct span text, const struct image *image); // NULL for PNG
+    size_t size_max;
 } formats[] = {
-    {image_file_png_measure, NULL},
-    {xpm42_measure, xpm42_decode},
-    {xpm_measure, xpm_decode},
+    {image_file_png_measure, NULL, PACKED_SIZE_MAX},
+    {xpm42_measure, xpm42_decode, TEXT_SIZE_MAX},
+    {xpm_measure, xpm_decode, TEXT_SIZE_MAX},
 };
 
 struct opened {
     struct regular_file file;
     const struct format *format;
-    struct image size;
+    struct image_header header;
 };
 
 static enum image_status explain(enum image_status status, const char *fault, char *why)
@@ -41,7 +47,7 @@ static const char *identify(struct opened *opened)
     size_t size = HEAD_SIZE;
     const char *fault = regular_file_read(&opened->file, &head, &size);
     for (int i = 0; i < COUNT_OF(formats) && !fault && !opened->format; i++) {
-        if (formats[i].measure((struct span){head, head + size}, &opened->size)) {
+        if (formats[i].measure((struct span){head, head + size}, &opened->header)) {
             opened->format = &formats[i];
         }
     }
@@ -62,9 +68,12 @@ static enum image_status open_image(struct opened *opened, const char *path, cha
     if (fault) {
         return explain(IMAGE_BAD, fault, why);
     }
-    // libpng reads a little at a time; the other formats are held whole.
-    if (opened->format->decode_text && opened->file.size > IMAGE_FILE_SIZE_MAX) {
-        snprintf(why, FINDING_TEXT_SIZE, "it is larger than %d MiB", IMAGE_FILE_SIZE_MAX >> 20);
+    if (opened->file.size > opened->format->size_max) {
+        snprintf(why, FINDING_TEXT_SIZE, "it is over %zu MiB", opened->format->size_max >> 20);
+        return IMAGE_TOO_LARGE;
+    }
+    if (opened->header.colours > PALETTE_COLOURS_MAX) {
+        snprintf(why, FINDING_TEXT_SIZE, "it has over %d colours", PALETTE_COLOURS_MAX);
         return IMAGE_TOO_LARGE;
     }
     return IMAGE_OK;
@@ -72,14 +81,14 @@ static enum image_status open_image(struct opened *opened, const char *path, cha
 
 static enum image_status decode(const struct opened *opened, const struct image *image, char *why)
 {
-    if (opened->size.width != image->width || opened->size.height != image->height) {
+    if (opened->header.width != image->width || opened->header.height != image->height) {
         return explain(IMAGE_BAD, "it changed while it was being read", why);
     }
     if (!opened->format->decode_text) {
         return image_file_png_decode(opened->file.stream, image, why) ? IMAGE_OK : IMAGE_BAD;
     }
     char *text;
-    size_t size = IMAGE_FILE_SIZE_MAX;
+    size_t size = opened->file.size;
     const char *fault = regular_file_read(&opened->file, &text, &size);
     if (!fault) {
         fault = opened->format->decode_text((struct span){text, text + size}, image);
@@ -93,7 +102,7 @@ enum image_status image_file_measure(const char *path, struct image *image, char
     struct opened opened;
     enum image_status status = open_image(&opened, path, why);
     regular_file_close(&opened.file);
-    *image = opened.size;
+    *image = (struct image){.width = opened.header.width, .height = opened.header.height};
     return status;
 }
 

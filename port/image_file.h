@@ -3,9 +3,6 @@
 
 #include "engine/match/level_source.h"
 
-// An XPM of 4096x4096 with four characters a pixel fits.
-enum { IMAGE_FILE_SIZE_MAX = 72 << 20 };
-
 // These do for a path what a level_source's functions do for a name.
 enum image_status image_file_measure(const char *path, struct image *image, char *why);
 enum image_status image_file_read(const char *path, const struct image *image, char *why);

@@ -6,7 +6,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "B, G, R, A must read as 0xAARRGGBB");
 
-bool image_file_png_measure(struct span head, struct image *image)
+bool image_file_png_measure(struct span head, struct image_header *found)
 {
     // The format fixes where the size is. png_read_info would go on through every chunk up to the
     // pixels, and calls a size above its own limit invalid.
@@ -15,9 +15,9 @@ bool image_file_png_measure(struct span head, struct image *image)
     if (span_size(head) < SIZE_END || png_sig_cmp(bytes, 0, SIGNATURE_SIZE) != 0) {
         return false;
     }
-    *image = (struct image){.width = png_get_int_32(bytes + WIDTH_AT),
-                            .height = png_get_int_32(bytes + HEIGHT_AT)};
-    return image->width > 0 && image->height > 0;
+    *found = (struct image_header){.width = png_get_int_32(bytes + WIDTH_AT),
+                                   .height = png_get_int_32(bytes + HEIGHT_AT)};
+    return found->width > 0 && found->height > 0;
 }
 
 static void on_error(png_structp png, png_const_charp message)

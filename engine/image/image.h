@@ -13,6 +13,12 @@ struct image {
     uint32_t *pixels; // 0xAARRGGBB, not premultiplied; rows from the top, with no padding
 };
 
+// What the start of an image's file tells.
+struct image_header {
+    int width, height;
+    int colours; // of an XPM or XPM42; otherwise 0
+};
+
 static inline size_t image_area(const struct image *image)
 {
     return (size_t)image->width * (size_t)image->height;

@@ -15,7 +15,8 @@ struct palette_slot {
 
 bool palette_take_sizes(struct span *line, struct palette_sizes *sizes)
 {
-    int *fields[] = {&sizes->width, &sizes->height, &sizes->colours, &sizes->code_length};
+    int *fields[] = {&sizes->image.width, &sizes->image.height, &sizes->image.colours,
+                     &sizes->code_length};
     for (int i = 0; i < COUNT_OF(fields); i++) {
         struct span word = span_take_word(line);
         *fields[i] = span_take_number(&word);
@@ -30,11 +31,11 @@ const char *palette_create(struct palette *palette, const struct palette_sizes *
                            const char *text)
 {
     *palette = (struct palette){.text = text, .code_length = (size_t)sizes->code_length};
-    if (sizes->colours > PALETTE_COLOURS_MAX) {
+    if (sizes->image.colours > PALETTE_COLOURS_MAX) {
         return "it has too many colours";
     }
     // Small palettes get room to spare, so that nearly every search ends at its first slot.
-    palette->slot_bits = int_max(int_log2((uint32_t)sizes->colours * 2 - 1) + 1, 12);
+    palette->slot_bits = int_max(int_log2((uint32_t)sizes->image.colours * 2 - 1) + 1, 12);
     palette->slots = calloc((size_t)1 << palette->slot_bits, sizeof *palette->slots);
     return palette->slots ? NULL : "there is not enough memory";
 }

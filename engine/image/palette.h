@@ -11,7 +11,8 @@
 enum { PALETTE_COLOURS_MAX = 1 << 20 };
 
 struct palette_sizes {
-    int width, height, colours, code_length;
+    struct image_header image;
+    int code_length;
 };
 
 struct palette {
@@ -27,7 +28,7 @@ bool palette_take_sizes(struct span *line, struct palette_sizes *sizes);
 // The next two return NULL, or what is wrong. `text` is under 4 GiB and outlives the palette.
 const char *palette_create(struct palette *palette, const struct palette_sizes *sizes,
                            const char *text);
-// At most `sizes->colours` times. A code that is given again takes the later colour.
+// At most `sizes->image.colours` times. A code that is given again takes the later colour.
 const char *palette_add(const struct palette *palette, const char *code, uint32_t colour);
 void palette_free(struct palette *palette);
 

@@ -113,13 +113,13 @@ static const char *take_colours(struct span *text, const struct palette *palette
     return fault;
 }
 
-bool xpm_measure(struct span text, struct image *image)
+bool xpm_measure(struct span text, struct image_header *found)
 {
     struct palette_sizes sizes;
     if (!take_sizes(&text, &sizes)) {
         return false;
     }
-    *image = (struct image){.width = sizes.width, .height = sizes.height};
+    *found = sizes.image;
     return true;
 }
 
@@ -133,7 +133,7 @@ const char *xpm_decode(struct span text, const struct image *image)
     struct palette palette;
     const char *fault = palette_create(&palette, &sizes, start);
     if (!fault) {
-        fault = take_colours(&text, &palette, sizes.colours);
+        fault = take_colours(&text, &palette, sizes.image.colours);
     }
     for (int y = 0; y < image->height && !fault; y++) {
         struct span row;

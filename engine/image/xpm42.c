@@ -46,13 +46,13 @@ static const char *take_colour(struct span *text, const struct palette *palette,
     return palette_add(palette, line.at, colour);
 }
 
-bool xpm42_measure(struct span text, struct image *image)
+bool xpm42_measure(struct span text, struct image_header *found)
 {
     struct header header;
     if (!take_header(&text, &header)) {
         return false;
     }
-    *image = (struct image){.width = header.sizes.width, .height = header.sizes.height};
+    *found = header.sizes.image;
     return true;
 }
 
@@ -65,7 +65,7 @@ const char *xpm42_decode(struct span text, const struct image *image)
     }
     struct palette palette;
     const char *fault = palette_create(&palette, &header.sizes, text.at);
-    for (int i = 0; i < header.sizes.colours && !fault; i++) {
+    for (int i = 0; i < header.sizes.image.colours && !fault; i++) {
         fault = take_colour(&rest, &palette, header.monochrome);
     }
     for (int y = 0; y < image->height && !fault; y++) {

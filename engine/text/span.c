@@ -34,6 +34,26 @@ bool span_has(struct span span, char c)
     return memchr(span.at, c, span_size(span)) != NULL;
 }
 
+static const char *find_between(struct span span, unsigned char low, unsigned char high)
+{
+    for (; span.at < span.end; span.at++) {
+        if ((unsigned char)*span.at >= low && (unsigned char)*span.at <= high) {
+            return span.at;
+        }
+    }
+    return NULL;
+}
+
+const char *span_find_lower_case(struct span span)
+{
+    return find_between(span, 'a', 'z');
+}
+
+const char *span_find_non_ascii(struct span span)
+{
+    return find_between(span, 0x80, 0xFF);
+}
+
 bool span_is(struct span span, const char *word)
 {
     return span_take_prefix(&span, word) && span_is_empty(span);

@@ -49,6 +49,9 @@ struct span span_without_byte_order_mark(struct span text);
 struct span span_trim(struct span span);
 bool span_equals(struct span a, struct span b);
 bool span_has(struct span span, char c);
+// Both return NULL if there is none.
+const char *span_find_lower_case(struct span span);
+const char *span_find_non_ascii(struct span span);
 // Ignores letter case.
 bool span_is(struct span span, const char *word);
 

@@ -119,11 +119,9 @@ static bool settings_agree(const struct cub_setting *a, const struct cub_setting
 
 static void check_spelling(const struct cub_line *line, struct findings *findings)
 {
-    for (const char *at = line->name.at; at < line->name.end; at++) {
-        if (char_lower(*at) == *at) {
-            findings_add(findings, WARNING, CAUSE_LOOSE_SYNTAX, at, "keys are written in capitals");
-            break;
-        }
+    const char *small = span_find_lower_case(line->name);
+    if (small) {
+        findings_add(findings, WARNING, CAUSE_LOOSE_SYNTAX, small, "keys are written in capitals");
     }
     if (line->value.at == line->name.end && !span_is_empty(line->value)) {
         findings_add(findings, WARNING, CAUSE_LOOSE_SYNTAX, line->value.at,
@@ -149,6 +147,15 @@ static void read_key(struct cub_header *header, const struct cub_line *line,
     findings_add(findings, same ? WARNING : REFUSAL, CAUSE_DUPLICATE_KEY, line->name.at,
                  same ? "%s is given again" : "%s is given again, with another value",
                  cub_key_name(line->key));
+}
+
+static void refuse_junk(const struct cub_line *line, struct findings *findings)
+{
+    // A no-break space, as copied from a web page, looks like any other.
+    const char *odd = span_find_non_ascii(line->name);
+    findings_add(findings, REFUSAL, CAUSE_UNKNOWN_KEY, odd ? odd : line->name.at,
+                 "this line is neither a key with its value nor a row of the grid%s",
+                 odd ? "; this character is not ASCII" : "");
 }
 
 static void check_required_keys(const struct cub_header *header, struct findings *findings)
@@ -189,8 +196,7 @@ void cub_header_read(struct cub_header *header, struct span text, struct finding
             header->grid = (struct span){in_grid ? header->grid.at : line.text.at, line.text.end};
             break;
         case LINE_JUNK:
-            findings_add(findings, REFUSAL, CAUSE_UNKNOWN_KEY, line.name.at,
-                         "this line is neither a key with its value nor a row of the grid");
+            refuse_junk(&line, findings);
             break;
         }
     }

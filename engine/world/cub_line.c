@@ -38,10 +38,9 @@ static bool find_key(struct span name, enum cub_key *key)
 
 bool cub_line_names_file(struct span text)
 {
-    while ((text.at = memchr(text.at, '.', span_size(text))) != NULL) {
-        text.at++;
-        if (span_size(text) >= 3 && char_is_letter(text.at[0]) && char_is_letter(text.at[1]) &&
-            char_is_letter(text.at[2])) {
+    for (const char *at = text.at; text.end - at >= 4; at++) {
+        if ((*at == '.' || *at == '/') && char_is_letter(at[1]) && char_is_letter(at[2]) &&
+            char_is_letter(at[3])) {
             return true;
         }
     }
@@ -61,6 +60,14 @@ static struct span without_comment(struct span line)
         }
     }
     return line;
+}
+
+static bool is_all_cells(struct span text)
+{
+    while (!span_is_empty(text) && strchr("012NSEWD \t", *text.at)) {
+        text.at++;
+    }
+    return span_is_empty(text);
 }
 
 static bool is_mostly_cells(struct span text)
@@ -90,9 +97,7 @@ static bool reads_as_key(const struct cub_line *line, struct span letters, bool 
 {
     struct span rest = {letters.end, line->text.end};
     if (letters.end == line->name.end) {
-        // `S 0 0 1` is a row with spaces between its cells, and an open one.
-        bool is_cell = span_is(letters, "S") || span_is(letters, "D");
-        return !(in_grid && is_cell && is_mostly_cells(rest) && !cub_line_names_file(rest));
+        return true;
     }
     // No space follows. `F220,100,0` and `NO./wall.xpm` are keys; `S2 ./lamp.xpm` is a private one.
     if (line->key == KEY_FLOOR || line->key == KEY_CEILING) {
@@ -102,29 +107,44 @@ static bool reads_as_key(const struct cub_line *line, struct span letters, bool 
                                        : *rest.at == '.' || *rest.at == '/';
 }
 
+static bool reads_as_private_key(const struct cub_line *line, struct span letters, bool in_grid)
+{
+    if (*line->name.at == '>') {
+        return true; // text that one author's game shows
+    }
+    if (span_is_empty(line->value)) { // a switch, such as `NIGHT`
+        return !in_grid && letters.end == line->name.end && !span_find_lower_case(letters);
+    }
+    if (cub_line_names_file(line->value)) {
+        return !cub_line_names_file(line->name);
+    }
+    if (span_is_empty(letters)) { // `3 255,0,0`
+        return span_size(line->name) == 1 && char_is_digit(*line->name.at) &&
+               span_has(line->value, ',');
+    }
+    // `FOG 10` and `LAMP2 on`, but not the rows `X 1 1 1` and `A0001 111`.
+    bool is_word = span_size(line->name) <= span_size(letters) + 2;
+    return is_word && !(in_grid && span_size(letters) == 1 && is_mostly_cells(line->value));
+}
+
 static enum cub_line_kind classify(struct cub_line *line, bool in_grid)
 {
     struct span all = {line->name.at, line->text.end};
     struct span letters = leading_letters(all);
+    if (in_grid && !span_is_empty(letters) && is_all_cells(all)) {
+        return LINE_ROW; // `S 0 0 1` is no key, but an open row with spaces between its cells
+    }
     if (!span_is_empty(letters) && find_key(letters, &line->key) &&
         reads_as_key(line, letters, in_grid)) {
         line->name = letters;
         line->value = span_trim((struct span){letters.end, all.end});
         return LINE_KEY;
     }
-    if (*all.at == '>') {
-        return LINE_PRIVATE_KEY; // text that one author's game shows
-    }
-    if (cub_line_names_file(line->value)) {
-        return cub_line_names_file(line->name) ? LINE_JUNK : LINE_PRIVATE_KEY;
+    if (reads_as_private_key(line, letters, in_grid)) {
+        return LINE_PRIVATE_KEY;
     }
     if (char_is_digit(*all.at)) {
         return in_grid || !span_has(all, ',') ? LINE_ROW : LINE_JUNK;
-    }
-    bool is_word = !span_is_empty(line->value) && !span_is_empty(letters) &&
-                   span_size(line->name) <= span_size(letters) + 1;
-    if (is_word && !(in_grid && span_size(letters) == 1 && is_mostly_cells(line->value))) {
-        return LINE_PRIVATE_KEY;
     }
     return !cub_line_names_file(all) && (in_grid || is_mostly_cells(all)) ? LINE_ROW : LINE_JUNK;
 }

@@ -42,7 +42,7 @@ struct cub_line {
 // for rows.
 struct cub_line cub_line_take(struct span *text, bool in_grid);
 
-// Whether this holds something like ".xpm".
+// Whether this holds something like ".xpm" or "/wall".
 bool cub_line_names_file(struct span text);
 
 // The usual spelling.

@@ -10,6 +10,10 @@
 
 static void read_scene(struct level *level, struct span text, struct findings *findings)
 {
+    if (span_is_empty(text)) {
+        findings_add(findings, REFUSAL, CAUSE_NO_MAP, text.at, "the file is empty");
+        return;
+    }
     const char *nul = memchr(text.at, '\0', span_size(text));
     if (nul) {
         findings_add(findings, REFUSAL, CAUSE_NO_MAP, nul,
