@@ -1,5 +1,7 @@
 """Small scenes for tests, and where the builds are."""
 
+import struct
+import zlib
 from pathlib import Path
 
 from PIL import Image
@@ -35,3 +37,14 @@ def write_scene(folder, grid=ROOM, header="F 90,80,70\nC 20,30,40\n", name="scen
     path = folder / name
     path.write_text("".join(f"{key} ./{key}.png\n" for key in HUES) + header + "\n" + grid)
     return path
+
+
+def png_chunk(kind, data):
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+
+def png_bytes(width, height, rows, colour_type=0, depth=8, interlaced=False, chunks=b""):
+    """A PNG of any kind, even one whose header its rows do not bear out."""
+    header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, interlaced)
+    return (b"\x89PNG\r\n\x1a\n" + png_chunk(b"IHDR", header) + chunks
+            + png_chunk(b"IDAT", zlib.compress(rows)) + png_chunk(b"IEND", b""))
