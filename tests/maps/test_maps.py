@@ -37,3 +37,14 @@ def test_every_door_stands_in_a_frame(path):
     for x, y in (at for at, cell in grid.items() if cell == "D"):
         walls = [grid[at] == "1" for at in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))]
         assert walls in ([True, True, False, False], [False, False, True, True]), (x, y)
+
+
+def test_the_guide_shows_a_sound_map_and_a_true_refusal(warren, tmp_path):
+    blocks = (ROOT / "docs/maps.md").read_text().split("```")
+    example, refusal = blocks[1].lstrip(), blocks[5].lstrip()
+    (tmp_path / "maps").mkdir()
+    (tmp_path / "maps/art").symlink_to(ROOT / "maps/art")
+    (tmp_path / "maps/first.cub").write_text(example)
+    assert warren("maps/first.cub", "--check", "--strict").returncode == 0
+    (tmp_path / "maps/first.cub").write_text(example.replace("0201", "0200"))
+    assert warren("maps/first.cub", "--check").stderr == refusal
