@@ -46,6 +46,8 @@ struct seen_sprite {
     const uint32_t *texels;
     int32_t pitch;
     int bits;
+    bool tinted;
+    uint32_t tint;
     int from, to;         // columns
     uint32_t start, step; // texel across at column 0, and per column; SPRITE_BITS
 };

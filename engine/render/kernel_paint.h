@@ -142,15 +142,25 @@ static void paint_walls(const struct frame *frame, struct rect slice, struct mir
     }
 }
 
-KERNEL_INLINE void paint_sprite_pixels(uint32_t *to, const uint32_t *window, picker picks,
-                                       vec hidden)
+KERNEL_INLINE vec add_tint(vec texels, uint32_t tint)
 {
-    vec texels = vec_pick(window, picks);
-    vec_store(to, vec_choose(vec_or(texels, hidden), vec_load(to), texels));
+    vec amount = vec_shift_right(texels, 24);
+    vec red_blue =
+        vec_and(vec_multiply(amount, vec_splat(tint & 0xff00ff)), vec_splat(0xff00ff << 7));
+    vec green = vec_and(vec_multiply(amount, vec_splat(tint & 0x00ff00)), vec_splat(0x00ff00 << 7));
+    return vec_add(vec_and(texels, vec_splat(0xffffff)),
+                   vec_shift_right(vec_or(red_blue, green), 7));
 }
 
-static void paint_sprite(const struct frame *frame, const struct seen_sprite *sprite,
-                         struct rect slice, struct mirror to)
+KERNEL_INLINE void put_sprite_pixels(uint32_t *to, vec texels, vec hidden, bool tinted,
+                                     uint32_t tint)
+{
+    vec_store(to, vec_choose(vec_or(texels, hidden), vec_load(to),
+                             tinted ? add_tint(texels, tint) : texels));
+}
+
+KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_sprite *sprite,
+                                struct rect slice, struct mirror to, bool tinted)
 {
     const int side = 1 << sprite->bits, stride = side + SPRITE_MARGIN;
     const uint32_t *above[TILE], *below[TILE];
@@ -164,6 +174,7 @@ static void paint_sprite(const struct frame *frame, const struct seen_sprite *sp
 
     const int end = int_min(sprite->to, slice.x + slice.width);
     const vec pitch = vec_splat(sprite->pitch + 1);
+    const uint32_t tint = sprite->tint;
     const int32_t step = (int32_t)(sprite->step >> (SPRITE_BITS - WINDOW_BITS));
     for (int x = int_max(sprite->from & -LANES, slice.x); x < end; x += LANES) {
         vec hidden = vec_subtract(vec_load(frame->wall_pitch + x), pitch);
@@ -174,10 +185,11 @@ static void paint_sprite(const struct frame *frame, const struct seen_sprite *sp
         int32_t position = (int32_t)(sprite->start + (x & -TILE) * sprite->step);
         position = (position >> (SPRITE_BITS - WINDOW_BITS)) + (x & (TILE - 1)) * step;
         picker picks = vec_picker(position & WINDOW_FRACTION, step);
+        int first = position >> WINDOW_BITS;
         for (int row = 0; row < rows; row++) {
             struct mirror at = mirror_at(to, x - slice.x, row);
-            paint_sprite_pixels(at.up, above[row] + (position >> WINDOW_BITS), picks, hidden);
-            paint_sprite_pixels(at.down, below[row] + (position >> WINDOW_BITS), picks, hidden);
+            put_sprite_pixels(at.up, vec_pick(above[row] + first, picks), hidden, tinted, tint);
+            put_sprite_pixels(at.down, vec_pick(below[row] + first, picks), hidden, tinted, tint);
         }
     }
 }
@@ -191,8 +203,13 @@ static void paint_sprites(const struct frame *frame, struct rect slice, struct m
     }
     for (int i = first; i < frame->sprite_count; i++) {
         const struct seen_sprite *sprite = &frame->sprites[i];
-        if (sprite->from < slice.x + slice.width && sprite->to > slice.x) {
-            paint_sprite(frame, sprite, slice, to);
+        if (sprite->from >= slice.x + slice.width || sprite->to <= slice.x) {
+            continue;
+        }
+        if (sprite->tinted) {
+            paint_sprite(frame, sprite, slice, to, true);
+        } else {
+            paint_sprite(frame, sprite, slice, to, false);
         }
     }
 }

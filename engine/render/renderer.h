@@ -19,6 +19,7 @@ struct open_door {
 struct sprite {
     struct point at;
     const struct sprite_texture *texture;
+    uint32_t tint; // 0xRRGGBB, for a texture that was made tinted
 };
 
 struct scenery {

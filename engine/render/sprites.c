@@ -16,9 +16,10 @@ static int32_t farthest_wall(const struct frame *frame, int from, int to)
 }
 
 // `aside` is how far to the right of the line of sight the sprite's middle stands.
-static bool project(const struct frame *frame, const struct sprite_texture *texture, fixed aside,
+static bool project(const struct frame *frame, const struct sprite *sprite, fixed aside,
                     int32_t pitch, struct seen_sprite *seen)
 {
+    const struct sprite_texture *texture = sprite->texture;
     int64_t half_view = (int64_t)pitch * frame->width >> FIXED_BITS;
     int64_t left = aside + texture->left + half_view, right = aside + texture->right + half_view;
     if (right <= 0 || left > 2 * half_view) {
@@ -43,6 +44,8 @@ static bool project(const struct frame *frame, const struct sprite_texture *text
     *seen = (struct seen_sprite){.texels = texture->levels[bits],
                                  .pitch = pitch,
                                  .bits = bits,
+                                 .tinted = texture->tinted,
+                                 .tint = sprite->tint,
                                  .from = from,
                                  .to = to,
                                  .start = (uint32_t)(first >> drop) - from * step,
@@ -84,7 +87,7 @@ void sprites_project(struct frame *frame, const struct sprite *sprites, int coun
         }
         fixed aside = unit_scale(y, camera->facing.x) - unit_scale(x, camera->facing.y);
         struct seen_sprite *seen = &frame->sprites[frame->sprite_count];
-        if (project(frame, sprites[i].texture, aside, (int32_t)pitch, seen)) {
+        if (project(frame, &sprites[i], aside, (int32_t)pitch, seen)) {
             frame->sprite_count++;
             for (int run = seen->from / RUN; run * RUN < seen->to; run++) {
                 frame->nearest[run] = int_min(frame->nearest[run], seen->pitch);

@@ -156,6 +156,13 @@ static void halve_in_place(uint32_t *pixels, int side)
     }
 }
 
+static uint32_t split_off_magenta(uint32_t pixel)
+{
+    int red = pixel >> 16 & 0xff, green = pixel >> 8 & 0xff, blue = pixel & 0xff;
+    uint32_t amount = int_max(int_min(red, blue) - green, 0) / 2;
+    return amount << 24 | ((pixel & RGB_MASK) - amount * 0x020002);
+}
+
 // Writes one level from `rows` on, and returns where the next may start.
 static uint32_t *add_sprite_level(struct sprite_texture *texture, int level, uint32_t *rows,
                                   const uint32_t *pixels)
@@ -165,7 +172,7 @@ static uint32_t *add_sprite_level(struct sprite_texture *texture, int level, uin
     for (int y = 0; y < side; y++, rows += side + SPRITE_MARGIN) {
         for (int x = 0; x < side; x++, pixels++) {
             if (*pixels >> 24 >= 0x80) {
-                rows[x] = *pixels & RGB_MASK;
+                rows[x] = texture->tinted ? split_off_magenta(*pixels) : *pixels & RGB_MASK;
                 texture->left = int_min(texture->left, x * texel_width - FIXED_HALF);
                 texture->right = int_max(texture->right, (x + 1) * texel_width - FIXED_HALF);
             }
@@ -174,13 +181,13 @@ static uint32_t *add_sprite_level(struct sprite_texture *texture, int level, uin
     return rows;
 }
 
-bool sprite_texture_make(struct sprite_texture *texture, const struct image *image)
+bool sprite_texture_make(struct sprite_texture *texture, const struct image *image, bool tinted)
 {
     int bits = square_bits(image), side = 1 << bits;
     size_t count = SPRITE_MARGIN + (size_t)side * side * 4 / 3 + 2 * (size_t)side * SPRITE_MARGIN;
     uint32_t *pixels = calloc((size_t)side * side, sizeof *pixels);
-    *texture = (struct sprite_texture){.memory = pixels ? malloc(count * sizeof *pixels) : NULL,
-                                       .bits = bits};
+    *texture = (struct sprite_texture){
+        .memory = pixels ? malloc(count * sizeof *pixels) : NULL, .bits = bits, .tinted = tinted};
     if (!texture->memory) {
         free(pixels);
         return false;

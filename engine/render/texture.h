@@ -54,16 +54,20 @@ bool plane_texture_make(struct plane_texture *texture, const struct image *ceili
                         const struct image *floor);
 void plane_texture_free(struct plane_texture *texture);
 
-// Level n is 2^n texels square, by rows. A clear texel has its top bit set. SPRITE_MARGIN of them
-// lie before and after each row, so that the kernel need not clip at the sprite's edges.
+// Level n is 2^n texels square, by rows. A clear texel has its top bit set; the rest of the top
+// byte is how much of the tint to add, out of 128. SPRITE_MARGIN clear texels lie before and after
+// each row, so that the kernel need not clip at the sprite's edges.
 struct sprite_texture {
     uint32_t *memory;
     const uint32_t *levels[TEXTURE_BITS_MAX + 1];
     int bits;
+    bool tinted;
     int32_t left, right; // what is not clear lies between these, 16.16 from the middle
 };
 
 enum { SPRITE_MARGIN = 24 };
 
-bool sprite_texture_make(struct sprite_texture *texture, const struct image *image);
+// With `tinted`, the magenta in each pixel becomes the tint of the sprite that shows it: one set of
+// images then serves players of every colour.
+bool sprite_texture_make(struct sprite_texture *texture, const struct image *image, bool tinted);
 void sprite_texture_free(struct sprite_texture *texture);

@@ -30,7 +30,7 @@ static void make_textures(struct stage *stage, int side, bool plain)
         assert_true(wall_texture_make(&stage->faces[i], &images[i]));
     }
     assert_true(plane_texture_make(&stage->planes, &images[STAGE_CEILING], &images[STAGE_FLOOR]));
-    assert_true(sprite_texture_make(&stage->sprite_texture, &images[STAGE_SPRITE]));
+    assert_true(sprite_texture_make(&stage->sprite_texture, &images[STAGE_SPRITE], false));
     for (int i = 0; i < COUNT_OF(images); i++) {
         free(images[i].pixels);
     }
@@ -55,7 +55,7 @@ struct stage *stage_new(const char *cells, int width, int side, bool plain)
                                                               : CELL_FLOOR;
         if (cells[i] == '*' && stage->scenery.sprite_count < STAGE_SPRITES_MAX) {
             stage->sprites[stage->scenery.sprite_count++] =
-                (struct sprite){stage_pose(x + 0.5, y + 0.5, 0).at, &stage->sprite_texture};
+                (struct sprite){stage_pose(x + 0.5, y + 0.5, 0).at, &stage->sprite_texture, 0};
         }
     }
     make_textures(stage, side, plain);

@@ -22,12 +22,12 @@ bool looks_make(struct looks *looks, const struct level *level)
     if (level->sprite_count > 0) {
         looks->sprites = calloc(level->sprite_count, sizeof *looks->sprites);
         if (!looks->sprites ||
-            !sprite_texture_make(&looks->sprite_texture, &images[LEVEL_SPRITE])) {
+            !sprite_texture_make(&looks->sprite_texture, &images[LEVEL_SPRITE], false)) {
             return false;
         }
     }
     for (int i = 0; i < level->sprite_count; i++) {
-        looks->sprites[i] = (struct sprite){level->sprites[i], &looks->sprite_texture};
+        looks->sprites[i] = (struct sprite){level->sprites[i], &looks->sprite_texture, 0};
     }
     looks->renderer = renderer_new(level->sprite_count);
     return looks->renderer &&

@@ -122,10 +122,33 @@ static void every_canvas_shows_the_same_still_screen(void **state)
     }
 }
 
+static void a_tint_takes_the_place_of_magenta_alone(void **state)
+{
+    (void)state;
+    uint32_t quarters[] = {0xfffe00fe, 0xffc040c0, 0xff30a060, 0x00ff00ff};
+    static const uint32_t expected[] = {0x7f1ffd, 0x8050bf, 0x30a060};
+    struct stage *stage = stage_new(".*..", 4, 2, true);
+    sprite_texture_free(&stage->sprite_texture);
+    assert_true(sprite_texture_make(&stage->sprite_texture, &(struct image){2, 2, quarters}, true));
+    stage->sprites[0].tint = 0x8020ff;
+    for (int kernel = KERNEL_PORTABLE; kernel <= (cpu_has_avx2() ? KERNEL_AVX2 : KERNEL_NEON);
+         kernel++) {
+        uint32_t pixels[48][64];
+        struct canvas canvas = {pixels, 64, 48, sizeof *pixels, .scale = 1, .kernel = kernel};
+        renderer_draw(stage->renderer, &stage->scenery, stage_pose(0.5, 0.5, 0), &canvas);
+        for (int i = 0; i < COUNT_OF(expected); i++) {
+            assert_int_equal(pixels[12 + i / 2 * 24][20 + i % 2 * 24], expected[i]);
+        }
+        assert_int_equal(pixels[30][44] & 0xff, FACE_SOUTH);
+    }
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_canvas_shows_the_same_world),
+        cmocka_unit_test(a_tint_takes_the_place_of_magenta_alone),
         cmocka_unit_test(threads_change_nothing),
         cmocka_unit_test(every_canvas_shows_the_same_still_screen),
     };
