@@ -250,10 +250,11 @@ $(OUT)/bare_kms: $(call objects,tools/bare_kms.c)
 	$(Q)$(LINK) -static $< $(call library_links,libdrm) -o $@
 
 bench:
-	$(Q)tools/setup.sh build cross image vm
+	$(Q)tools/setup.sh build cross image vm time
 	$(Q)$(MAKE) $(JOBS) all
 	$(Q)$(MAKE) $(JOBS) BOARD=virt all
 	$(Q)$(PYTHON) -m tools.bench $(BENCH_FLAGS)
+	$(Q)$(PYTHON) -m tools.bench_load
 	$(Q)$(PYTHON) -m tools.bench_boot
 
 # ---- Linting
