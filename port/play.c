@@ -62,16 +62,8 @@ static void handle(struct play *play, const struct control_event *event)
 
 static void draw_hint(const struct app *app, struct sheet *sheet)
 {
-    static const struct legend pad[] = {{"↑↓", "Walk"},
-                                        {"←→", "Turn"},
-                                        {"B←→", "Sidestep"},
-                                        {"A", "Open"},
-                                        {"X", "Map"},
-                                        {"Y", "Menu"},
-                                        {0}};
-    static const struct legend keys[] = {{"WASD", "Walk"}, {"←→", "Turn"}, {"Space", "Open"},
-                                         {"M", "Map"},     {"P", "Menu"},  {0}};
-    chrome_hint(sheet, settings_expect_pad(&app->settings) ? pad : keys);
+    const struct game_mode *mode = app->solo.session.mode;
+    chrome_hint(sheet, settings_expect_pad(&app->settings) ? mode->pad_hint : mode->keyboard_hint);
 }
 
 static void compose(struct play *play, const struct canvas *canvas)

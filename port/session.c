@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "port/game_art.h"
 #include "port/level_file.h"
 #include "port/paths.h"
 
@@ -30,14 +31,14 @@ static enum exit_status load_rules(struct session *session, const char *name, ch
 // Returns -1, after listing the game's modes, if it has no such mode.
 static int find_mode(const struct game_interface *rules, const char *name)
 {
-    for (int i = 0; rules->modes[i]; i++) {
-        if (!name || strcmp(name, rules->modes[i]) == 0) {
+    for (int i = 0; rules->modes[i].name; i++) {
+        if (!name || strcmp(name, rules->modes[i].name) == 0) {
             return i;
         }
     }
     fprintf(stderr, "Modes of %s:", rules->title);
-    for (int i = 0; rules->modes[i]; i++) {
-        fprintf(stderr, " %s", rules->modes[i]);
+    for (int i = 0; rules->modes[i].name; i++) {
+        fprintf(stderr, " %s", rules->modes[i].name);
     }
     fputc('\n', stderr);
     return -1;
@@ -46,10 +47,12 @@ static int find_mode(const struct game_interface *rules, const char *name)
 static enum exit_status start_game(struct session *session, const struct options *options,
                                    const char *map, char *why)
 {
-    struct game_setup setup = {.mode = find_mode(session->rules, options->mode)};
+    struct game_setup setup = {.mode = find_mode(session->rules, options->mode),
+                               .art = options->action == ACTION_CHECK ? NULL : &GAME_ART};
     if (setup.mode < 0) {
         return fail(why, STATUS_USAGE, "--mode names none of them");
     }
+    session->mode = &session->rules->modes[setup.mode];
     struct level_file *file = level_file_open(map, options->strict);
     if (!file) {
         return fail(why, STATUS_FAILED, "out of memory");

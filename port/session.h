@@ -12,6 +12,7 @@ enum { SESSION_WHY_SIZE = 512 };
 struct session {
     struct module module;
     const struct game_interface *rules;
+    const struct game_mode *mode;
     struct game *game;
 };
 

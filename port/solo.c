@@ -44,7 +44,8 @@ void solo_advance(struct solo *solo, const struct options *options, struct contr
     for (int due = pace_advance(&solo->pace, now); due > 0 && !solo_is_over(solo, options); due--) {
         struct command command = blank_command(solo);
         if (options->bot) {
-            solo->session.rules->bot(solo->session.game, solo->player, &command);
+            solo->session.rules->bot(solo->session.game,
+                                     &(struct game_view){.player = solo->player}, &command);
         } else {
             controls_take(controls, &command);
             forming_finish(&solo->forming, &command);
@@ -63,7 +64,7 @@ void solo_draw(struct solo *solo, const struct options *options, struct controls
                              .fraction = pace_fraction(&solo->pace),
                              .bare = options->no_overlay};
     if (options->bot) {
-        solo->session.rules->bot(solo->session.game, solo->player, &view.forming);
+        solo->session.rules->bot(solo->session.game, &view, &view.forming);
     } else {
         controls_peek(controls, &view.forming);
         forming_show(&solo->forming, &view.forming);

@@ -23,11 +23,12 @@ enum button {
 
 struct command {
     uint32_t sequence;       // counts this player's commands
-    uint32_t seen_tick;      // the tick that the sender was showing
+    uint32_t seen_tick;      // the last tick stepped when the sender last drew
     uint16_t buttons;        // held, or tapped since the last command
     int8_t stick_x, stick_y; // right and down, up to STICK_MAX either way
     int16_t turn;            // mouse and second stick: clockwise, 65536 to the full turn
     uint8_t player;
+    uint8_t seen_lag; // the `lag` of that view: 256ths of a tick before `seen_tick`
 };
 
 // A player advances once for each command of theirs: none, one or several in a tick.
@@ -36,4 +37,7 @@ struct tick {
     uint16_t present; // a bit for each player in the match
     int command_count;
     const struct command *commands;
+    // Those of `present` whose slot a new person took in this tick. One who is back after a dropout
+    // is present again without arriving, and keeps their score.
+    uint16_t arrived;
 };

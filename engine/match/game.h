@@ -12,15 +12,33 @@
 #include "engine/match/level_source.h"
 #include "engine/maths/fixed.h"
 #include "engine/render/canvas.h"
+#include "engine/ui/chrome.h"
 
 enum { GAME_SIGNATURE = 404, GAME_INTERFACE_VERSION = 1 };
 
 struct game; // each module's own
 
+struct game_mode {
+    const char *name;  // for the command line and the wire
+    const char *title; // for menus
+    // The folder under maps/ whose levels the mode goes through in the order of their names; "" is
+    // maps/ itself. The first is the default, unless `first_level` names another in that folder.
+    const char *folder, *first_level;
+    const struct legend *pad_hint, *keyboard_hint; // the controls, shown as play begins
+};
+
+// Reads the game's own images, by their paths under maps/, as a level_source does a level's. They
+// are for drawing alone: nothing in the state may depend on them.
+struct game_art {
+    enum image_status (*measure)(const char *name, struct image *image, char *why);
+    enum image_status (*read)(const char *name, const struct image *image, char *why);
+};
+
 struct game_setup {
     const struct level_source *level; // not used after `start` returns
     uint64_t seed;
-    int mode; // an index into `modes`
+    int mode;                   // an index into `modes`
+    const struct game_art *art; // NULL if nothing will be drawn
 };
 
 // Whose view to draw, and how far ahead of the last tick it is.
@@ -31,16 +49,30 @@ struct game_view {
     struct command forming; // what the player is doing now; its `turn` so far counts in full
     fixed fraction;         // how much of the next tick has passed, 0 to FIXED_ONE
     bool bare;              // the world alone: no map or other overlay of the game's
+    // Others are drawn this many 256ths of a tick before the last one: count it down between ticks.
+    uint8_t lag;
+    const char *names[PLAYERS_MAX]; // UTF-8, by slot; NULL for one that has none
+};
+
+enum game_request_kind {
+    GAME_REQUEST_NONE,
+    GAME_REQUEST_NEXT_LEVEL // start a new game of this mode, on the next level of its folder
+};
+
+struct game_request {
+    enum game_request_kind kind;
 };
 
 struct game_interface {
     int version;
     const char *title;
-    const char *const *modes; // ends with NULL; the first is the default
+    const struct game_mode *modes; // ends with a NULL name; the first is the default when alone
+    int together_mode;             // the default when hosting
 
     // Returns NULL after reporting why to the level's source.
     struct game *(*start)(const struct game_setup *setup);
     void (*stop)(struct game *game);
+    // A game's first tick may have any number, and everybody in it is new to the game.
     void (*step)(struct game *game, const struct tick *tick);
 
     // Stores every pixel of the canvas. Changes nothing that `save` or `hash` would show.
@@ -52,10 +84,16 @@ struct game_interface {
     bool (*load)(struct game *game, const uint8_t *bytes, size_t size);
     uint64_t (*hash)(const struct game *game);
 
-    // Sets the buttons, stick and turn of the command that a bot in this slot would give next.
-    void (*bot)(const struct game *game, int player, struct command *command);
+    // Sets the buttons, stick and turn of the command that a bot would give after the view's
+    // unconfirmed ones. It aims at the last tick with no lag: the command must say that it saw so.
+    // Changes nothing that `save` or `hash` would show.
+    void (*bot)(struct game *game, const struct game_view *view, struct command *command);
 
     // The rest may be NULL.
+
+    // What the game wants of the core. It follows from the state, so every unit sees it at the same
+    // tick, and the game goes on asking, and can be stepped and drawn, until the core acts.
+    struct game_request (*request)(const struct game *game);
 
     // Moves a player, for pictures and benchmarks. Returns false if nobody can stand there.
     bool (*place)(struct game *game, int player, struct pose pose);

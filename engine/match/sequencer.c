@@ -10,6 +10,7 @@ int sequencer_join(struct sequencer *sequencer)
     for (int player = 0; player < PLAYERS_MAX; player++) {
         if (!is_present(sequencer, player)) {
             sequencer->present |= 1U << player;
+            sequencer->arrived |= 1U << player;
             return player;
         }
     }
@@ -32,7 +33,9 @@ bool sequencer_submit(struct sequencer *sequencer, const struct command *command
 
 struct tick sequencer_next_tick(struct sequencer *sequencer)
 {
-    struct tick tick = {++sequencer->tick, sequencer->present, 0, sequencer->ordered};
+    struct tick tick = {++sequencer->tick, sequencer->present, 0, sequencer->ordered,
+                        sequencer->arrived};
+    sequencer->arrived = 0;
     for (int player = 0; player < PLAYERS_MAX; player++) {
         struct sequencer_queue *queue = &sequencer->queues[player];
         for (int i = 0; i < SEQUENCER_COMMANDS_PER_TICK && queue->count > 0; i++) {

@@ -17,7 +17,7 @@ struct sequencer_queue {
 // All zeroes is a match with nobody in it, before its first tick.
 struct sequencer {
     uint32_t tick; // the number of the last one made
-    uint16_t present;
+    uint16_t present, arrived;
     struct sequencer_queue queues[PLAYERS_MAX];
     struct command ordered[PLAYERS_MAX * SEQUENCER_COMMANDS_PER_TICK];
 };

@@ -5,8 +5,9 @@
 // How long it keeps to one way of turning.
 enum { WHIM_TICKS = 3 * TICKS_PER_SECOND };
 
-void bot_command(const struct game *game, int player, struct command *command)
+void bot_command(struct game *game, const struct game_view *view, struct command *command)
 {
+    int player = view->player;
     const struct state *state = &game->state;
     struct pose pose = state->players[player].pose;
     struct direction facing = angle_direction(pose.heading);

@@ -56,7 +56,18 @@ static void wished_size(const struct game *game, int *width, int *height)
     *height = game->level.wished_height;
 }
 
-static const char *const modes[] = {"walk", NULL};
+static const struct legend walk_pad[] = {{"↑↓", "Walk"},
+                                         {"←→", "Turn"},
+                                         {"B←→", "Sidestep"},
+                                         {"A", "Open"},
+                                         {"X", "Map"},
+                                         {"Y", "Menu"},
+                                         {0}};
+static const struct legend walk_keys[] = {{"WASD", "Walk"}, {"←→", "Turn"}, {"Space", "Open"},
+                                          {"M", "Map"},     {"P", "Menu"},  {0}};
+
+static const struct game_mode modes[] = {{"walk", "Walk", "", "warren.cub", walk_pad, walk_keys},
+                                         {0}};
 
 static const struct game_interface table = {
     .version = GAME_INTERFACE_VERSION,

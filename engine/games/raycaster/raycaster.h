@@ -48,7 +48,7 @@ struct pose rules_move(const struct game *game, struct pose pose, const struct c
                        fixed part);
 
 // bot.c
-void bot_command(const struct game *game, int player, struct command *command);
+void bot_command(struct game *game, const struct game_view *view, struct command *command);
 
 // snapshot.c
 size_t snapshot_save(const struct game *game, uint8_t *bytes, size_t capacity);

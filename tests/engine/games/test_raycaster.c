@@ -53,7 +53,7 @@ static int stop(void **state)
 static void give(struct table *table, struct command command, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        table->rules->step(table->game, &(struct tick){++table->tick, 1, 1, &command});
+        table->rules->step(table->game, &(struct tick){++table->tick, 1, 1, &command, 0});
     }
 }
 
@@ -66,7 +66,7 @@ static void let_bot_play(struct table *table, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         struct command command = {0};
-        table->rules->bot(table->game, 0, &command);
+        table->rules->bot(table->game, &(struct game_view){0}, &command);
         give(table, command, 1);
     }
 }
@@ -125,8 +125,8 @@ static void drawing_predicts_and_changes_nothing(void **state)
     struct command command = {.buttons = BUTTON_UP | BUTTON_RIGHT, .turn = 300};
     struct command sent[] = {command, command};
     uint64_t before = table->rules->hash(table->game);
-    draw(table, (struct game_view){0, sent, 2, command, FIXED_ONE, true}, predicted);
-    draw(table, (struct game_view){0, sent, 2, command, FIXED_HALF, true}, halfway);
+    draw(table, (struct game_view){0, sent, 2, command, FIXED_ONE, .bare = true}, predicted);
+    draw(table, (struct game_view){0, sent, 2, command, FIXED_HALF, .bare = true}, halfway);
     assert_int_equal(table->rules->hash(table->game), before);
 
     give(table, command, 3);
