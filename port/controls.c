@@ -137,9 +137,10 @@ static void announce_press(struct controls *controls, enum role role)
 void controls_merge(struct controls *controls)
 {
     struct merged merged = {0};
-    for (int number = 0; number < INPUT_DEVICES_MAX && !controls->is_deaf; number++) {
-        if (controls->devices[number]) {
-            merge_device(&merged, controls->devices[number]);
+    for (int number = 0; number < INPUT_DEVICES_MAX; number++) {
+        const struct controls_device *device = controls->devices[number];
+        if (device && device->moved_count > 0 && controls_hear(controls, number)) {
+            merge_device(&merged, device);
         }
     }
     unsigned pressed = merged.active & ~controls->merged.active;
@@ -261,7 +262,9 @@ int64_t controls_deadline(const struct controls *controls)
 void controls_peek(struct controls *controls, struct command *command)
 {
     if (controls->mode != CONTROLS_PLAY) {
-        command->buttons = command->turn = command->stick_x = command->stick_y = 0;
+        command->buttons = 0;
+        command->stick_x = command->stick_y = 0;
+        command->turn = 0;
         return;
     }
     int64_t turn = controls->turn / 256;

@@ -19,7 +19,7 @@ void controls_advance(struct controls *controls, int64_t now);
 int64_t controls_deadline(const struct controls *controls);
 bool controls_have_events(const struct controls *controls);
 
-// While the player is elsewhere, only the power switch is heard.
+// While the player is elsewhere, only the power switch and the display's own keys are heard.
 void controls_set_deaf(struct controls *controls, bool deaf);
 bool controls_want_mouse(const struct controls *controls);
 // The virtual terminal that Alt and a function key asked for since the last call, or 0.

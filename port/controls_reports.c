@@ -128,7 +128,7 @@ static bool is_pointer_button(int source)
 static bool take_press(struct controls *controls, int number, int source)
 {
     const struct controls_device *device = controls->devices[number];
-    if (controls->is_deaf) {
+    if (!controls_hear(controls, number)) {
         return true;
     }
     if (device->layout.is_keyboard && take_shortcut(controls, device, source)) {
@@ -165,6 +165,7 @@ static bool set_level(struct controls *controls, int number, int source, int lev
 {
     struct source_state *state = &controls->devices[number]->sources[source];
     bool was_down = state->is_down;
+    controls->devices[number]->moved_count += (level != 0) - (state->level != 0);
     state->level = (int16_t)level;
     state->is_down = level >= (was_down ? RELEASE_LEVEL : PRESS_LEVEL);
     if (source_is_axis(source) && !state->is_known) {

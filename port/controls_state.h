@@ -24,6 +24,7 @@ struct controls_device {
     const char *layout_name;
     struct layout layout;
     struct source_state sources[SOURCE_COUNT];
+    int moved_count; // of sources whose level is not 0
 };
 
 struct rebinding {
@@ -73,6 +74,12 @@ struct controls {
     int first_event, event_count;
     struct control_event events[CONTROLS_EVENTS_MAX];
 };
+
+// A window gets keys only when they are meant for it, even where no window manager gives it focus.
+static inline bool controls_hear(const struct controls *controls, int device)
+{
+    return !controls->is_deaf || device == INPUT_DEVICE_DISPLAY;
+}
 
 void controls_emit(struct controls *controls, enum control_kind kind, int value);
 // After a change to any device's sources or layout.

@@ -1,9 +1,8 @@
 #include "port/screen_choice.h"
 
 #include <glob.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "port/paths.h"
 
@@ -24,11 +23,23 @@ static const char *named_display(const struct screen_settings *settings)
     return strncmp(settings->device, "/dev/fb", strlen("/dev/fb")) == 0 ? "fbdev" : "drm";
 }
 
+static int count_usable_cards(void)
+{
+    glob_t cards = {0};
+    glob("/dev/dri/card*", 0, NULL, &cards);
+    int count = 0;
+    for (size_t i = 0; i < cards.gl_pathc; i++) {
+        count += access(cards.gl_pathv[i], R_OK | W_OK) == 0;
+    }
+    globfree(&cards);
+    return count;
+}
+
 static int load(struct screen_choice *choice, const char *name, struct diagnosis *diagnosis)
 {
     char path[PATH_MAX];
     char why[DIAGNOSIS_LINE_SIZE] = "that is no module's name";
-    *choice = (struct screen_choice){.name = name};
+    *choice = (struct screen_choice){.name = name, .card_count = count_usable_cards()};
     if (!paths_module(path, name) || module_open(&choice->module, path, DISPLAY_SIGNATURE,
                                                  DISPLAY_INTERFACE_VERSION, why, sizeof why)) {
         diagnosis_add(diagnosis, DIAGNOSIS_PROBLEM, "Not available: %s", why);
@@ -90,6 +101,13 @@ int screen_choose(struct screen_choice *choice, const struct screen_settings *se
         is_taken |= result == -EBUSY;
     }
     return is_taken ? -EBUSY : -ENODEV;
+}
+
+bool screen_choice_is_outdated(const struct screen_choice *choice,
+                               const struct screen_settings *settings)
+{
+    return choice->interface->covers_console && !settings->device &&
+           count_usable_cards() > choice->card_count;
 }
 
 void screen_choice_close(struct screen_choice *choice)

@@ -12,6 +12,7 @@ struct screen_choice {
     struct module module;
     const struct display_interface *interface;
     struct display *display;
+    int card_count; // at the time of choosing
     char description[DIAGNOSIS_LINE_SIZE];
 };
 
@@ -19,6 +20,11 @@ struct screen_choice {
 // to `reasons` why each display failed, under its name.
 int screen_choose(struct screen_choice *choice, const struct screen_settings *settings,
                   bool devices_only, struct input_sink input, struct diagnosis *reasons);
+
+// True if the choice was an automatic one among devices, and a card has come since. An SPI panel's
+// driver often loads after the one for HDMI and composite video.
+bool screen_choice_is_outdated(const struct screen_choice *choice,
+                               const struct screen_settings *settings);
 
 // Accepts a zeroed choice, and leaves it so.
 void screen_choice_close(struct screen_choice *choice);
