@@ -80,9 +80,10 @@ int signals_open(void (*rescue)(void *context), void *context)
     for (int i = 0; i < HANDLING_COUNT; i++) {
         const struct handling *handling = &HANDLINGS[i];
         sigaction(handling->number, NULL, &signals.earlier[i]);
-        // A signal that was made harmless, as nohup does, must not end the program after all.
-        bool ends = handling->fatal || handling->news == SIGNALS_QUIT;
-        if (!ends || signals.earlier[i].sa_handler != SIG_IGN) {
+        // A signal that was made harmless, as nohup does, must not end the program after all. But
+        // a script's `&` ignores SIGINT, and Ctrl+C may be the only way off the console.
+        bool may_be_ignored = handling->fatal || handling->number == SIGHUP;
+        if (!may_be_ignored || signals.earlier[i].sa_handler != SIG_IGN) {
             sigaction(handling->number, &action, NULL);
         }
     }

@@ -87,7 +87,7 @@ def player(guest):
 
 @pytest.mark.usefixtures("player")
 def test_a_user_who_cannot_read_the_keyboard_is_told_and_can_leave(guest, view):
-    start_shell(guest, f"trap : INT; su player -c '/usr/bin/{PLAY}'")
+    start_shell(guest, f"su player -c '/usr/bin/{PLAY}'")
     guest.wait_for("grep -q playing /tmp/errors")
     assert "sudo usermod -aG input $USER" in guest.run("cat /tmp/errors")
     guest.wait_for_screen(view(START))
