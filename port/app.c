@@ -37,6 +37,12 @@ void app_complain(struct app *app, const char *format, ...)
     app->changed = true;
 }
 
+void app_dismiss_notice(struct app *app)
+{
+    app->changed |= app->notice[0] != '\0';
+    app->notice[0] = '\0';
+}
+
 void app_tell_problems(struct app *app)
 {
     const struct diagnosis *problems = &app->settings.problems;
@@ -135,7 +141,7 @@ bool app_open_screen(struct app *app)
 {
     struct screen_settings settings = app_screen_settings(app);
     app->screen = screen_open(&settings, app->controls);
-    if (app->screen && app->preferences.backlight) {
+    if (app->screen && app->preferences.backlight && screen_is_on_device(&settings)) {
         power_set_backlight(POWER_CLASSES, app->preferences.backlight);
     }
     return app->screen != NULL;
@@ -181,13 +187,12 @@ int64_t app_poll(struct app *app, int64_t now)
     int64_t next = storage_is_busy(&app->storage) ? now + BUSY_POLL
                    : app->wifi                    ? now + IDLE_POLL
                                                   : SCREEN_NO_DEADLINE;
-    if (!app->notice[0]) {
+    if (!app->notice[0] || screen_is_away(app->screen)) {
         return next;
     }
     app->notice_end = app->notice_end ? app->notice_end : now + NOTICE_TIME;
     if (now >= app->notice_end) {
-        app->notice[0] = '\0';
-        app->changed = true;
+        app_dismiss_notice(app);
     }
     return next < app->notice_end ? next : app->notice_end;
 }

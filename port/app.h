@@ -54,3 +54,4 @@ void app_want_wifi(struct app *app, const struct wifi_network *network);
 // A line on stderr, safe for a terminal. A complaint also becomes the notice.
 __attribute__((format(printf, 1, 2))) void app_log(const char *format, ...);
 __attribute__((format(printf, 2, 3))) void app_complain(struct app *app, const char *format, ...);
+void app_dismiss_notice(struct app *app);

@@ -94,9 +94,8 @@ void launcher_handle(struct launcher *launcher, const struct control_event *even
 {
     struct open_page *top = launcher_top(launcher);
     const struct page *page = top->page;
-    if (event->kind == CONTROL_PRESS && launcher->app->notice[0]) {
-        launcher->app->notice[0] = '\0'; // it may hide the row that the cursor is going to
-        launcher->app->changed = true;
+    if (event->kind == CONTROL_PRESS) {
+        app_dismiss_notice(launcher->app); // it may hide the row that the cursor is going to
     }
     if (page->handle && page->handle(launcher, event)) {
         launcher->app->changed = true;

@@ -64,8 +64,7 @@ static void draw_test(struct launcher *launcher, struct sheet *sheet)
 }
 
 const struct page BUTTON_TEST_PAGE = {.name = "Test buttons",
-                                      .legends =
-                                          (const struct legend[]){{"B B B", "Back"}, {0}},
+                                      .legends = (const struct legend[]){{"B B B", "Back"}, {0}},
                                       .enter = enter_test,
                                       .handle = handle_test,
                                       .draw = draw_test};

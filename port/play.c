@@ -39,6 +39,7 @@ static void handle_in_play(struct play *play, const struct control_event *event)
     if (escape && app->options->map) {
         app->leaving = true;
     } else if (escape || is_press(event, BUTTON_Y | BUTTON_START)) {
+        app_dismiss_notice(app);
         launcher_push(&play->launcher, &HOME_PAGE, NULL);
     }
 }
@@ -99,7 +100,7 @@ static void log_what_is_shown(struct play *play, const struct canvas *canvas)
 {
     const char *shown =
         is_playing(play) ? play->app->solo.map : launcher_top(&play->launcher)->page->name;
-    if (shown == play->shown) {
+    if (shown == play->shown || !shown[0]) {
         return;
     }
     play->shown = shown;

@@ -1,0 +1,216 @@
+"""The card image as a Game HAT with no keyboard, worked with a D-pad and four GPIO buttons."""
+
+import pytest
+
+from tests.support.scenes import write_scene
+from tests.support.screen_text import CHOSEN, shows, wait_for_text
+from tools import vm, vm_image
+from tools.qemu import wait_until
+
+pytestmark = pytest.mark.vm
+
+PINS = {"up": 5, "down": 6, "left": 13, "right": 19, "a": 26, "b": 12, "x": 16, "y": 20}
+KEYS = ("abcdefghijklmnopqrstuvwxyz0123456789 .,-_!?@#$&*",
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZ()[]{}<>/\\ :;+='\"`%^~|")
+GAME = "$(grep -lsx warren /proc/[0-9]*/comm | cut -d/ -f3)"
+BACKLIGHT = "/sys/class/backlight/panel"
+
+# QEMU has no backlight and no battery, so those two are files that stand in for their drivers'.
+FAKE_POWER = f"""
+mount -t tmpfs fake /sys/class/backlight && mount -t tmpfs fake /sys/class/power_supply
+mkdir {BACKLIGHT} && cd {BACKLIGHT} && echo 200 | tee max_brightness >brightness
+mkdir /sys/class/power_supply/cell && cd /sys/class/power_supply/cell && echo Battery >type
+echo 64 >capacity && echo Discharging >status && cd /
+"""
+
+
+class Unit:
+    def __init__(self, guest):
+        self.guest = guest
+        self.chip = guest.add_gpio_chip("pinctrl-bcm2835")
+        guest.run(FAKE_POWER)
+
+    def restart(self):
+        """Wait until init has started the game anew."""
+        self.guest.run(f"pid={GAME}; kill $pid")
+        self.guest.wait_for("[ ! -e /proc/$pid/exe ]")
+        self.guest.run(f": >{vm_image.GAME_LOG}")
+        self.guest.wait_for_game()
+
+    def tap(self, button):
+        """The pauses let the contact settle, once after each edge."""
+        pull = f"{self.chip.folder}/sim_gpio{PINS[button]}/pull"
+        self.guest.run(f"usleep 30000; usleep 30000; echo pull-down >{pull}; echo pull-up >{pull}")
+
+    def press(self, buttons):
+        """Tap each in turn, and wait for the screen to answer."""
+        for button in buttons.split():
+            before = self.guest.screen()
+            self.tap(button)
+            wait_until(lambda: self.guest.screen() != before, f"an answer to {button}")
+
+    def see(self, text, *arguments, **options):
+        wait_for_text(self.guest, text, *arguments, **options)
+
+    def go_to(self, label):
+        for _ in range(10):
+            if shows(self.guest.screen(), label, CHOSEN):
+                return
+            self.press("down")
+        pytest.fail(f"no row is called {label}")
+
+    def choose(self, *labels):
+        for label in labels:
+            self.go_to(label)
+            self.press("a")
+
+    def open_launcher(self, *labels):
+        self.tap("y")
+        self.see("Power off")
+        self.choose(*labels)
+
+    def type(self, text, cursor=(0, 0, 0)):
+        """Return where the cursor is left."""
+        for character in text:
+            layer = character not in KEYS[0]
+            row, column = divmod(KEYS[layer].index(character), 12)
+            across = (column - cursor[2]) % 12
+            self.press("x " * (layer != cursor[0]) + "down " * ((row - cursor[1]) % 4)
+                       + ("right " * across if across < 6 else "left " * (12 - across)) + "a")
+            cursor = layer, row, column
+        return cursor
+
+
+@pytest.fixture(scope="module")
+def switched_on(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unit")
+    scene = tmp_path_factory.mktemp("scene")
+    write_scene(scene, header="R 64 64\nF 90,80,70\nC 20,30,40\n")
+    card = vm_image.new_card(folder, {"warren.ini": "name = Kit\r\nhandheld = game-hat\r\n",
+                                      "maps/Friends": scene, "maps/bad.cub": "NO none.png\n"})
+    with vm_image.boot(folder, card, devices=[vm.SCREEN]) as guest:
+        guest.wait_for_game()
+        yield Unit(guest)
+
+
+@pytest.fixture
+def unit(switched_on):
+    switched_on.guest.run("mount -o remount,rw /data && rm -rf /data/warren /data/filler")
+    switched_on.restart()
+    return switched_on
+
+
+def test_the_game_comes_first_and_the_pins_play_it(unit):
+    guest = unit.guest
+    unit.see("Sidestep")
+    wait_until(lambda: not shows(guest.screen(), "Sidestep"), "the hint to go")
+    unit.press("up right x")
+    unit.open_launcher()
+    unit.see("Resume", CHOSEN)
+    unit.see("Kit")
+    unit.see("64%")
+
+
+def test_a_still_menu_sleeps(unit):
+    unit.open_launcher()
+    wakings = f"awk '/^voluntary/ {{ print $2 }}' /proc/{GAME}/status"
+    before, after = unit.guest.run(f"sleep 1; {wakings}; sleep 2; {wakings}").split()
+    assert int(after) - int(before) <= 2
+
+
+def test_maps_show_their_errors_and_a_choice_is_kept(unit):
+    unit.open_launcher("Maps", "bad.cub")
+    unit.see("[missing-texture]")
+    unit.press("b")
+    unit.choose("Friends", "scene.cub")
+    unit.guest.wait_for_game("playing /boot/maps/Friends/scene.cub")
+    unit.restart()
+    assert "playing /boot/maps/Friends/scene.cub at 64x64" in unit.guest.game_log()
+    unit.open_launcher()  # It is legible, though the map asks for a tiny picture.
+
+
+def test_backlight_and_rotation_are_kept(unit):
+    unit.open_launcher("Settings")
+    unit.press("left left")
+    unit.see("80%", CHOSEN)
+    dimmed = unit.guest.run(f"cat {BACKLIGHT}/brightness; echo 200 >{BACKLIGHT}/brightness")
+    assert int(dimmed) < 200
+    unit.go_to("Rotation")
+    unit.press("left")
+    unit.see("270", CHOSEN, turned=270)
+    unit.restart()
+    unit.see("Sidestep", turned=270)
+    assert unit.guest.run(f"cat {BACKLIGHT}/brightness") == dimmed
+
+
+def test_the_doctor_reports_and_tests_buttons(unit):
+    unit.open_launcher("Settings", "Doctor")
+    unit.see("In use: drm")
+    unit.press("a")
+    unit.see("Select")
+    unit.chip.button(PINS["y"], True)
+    unit.see("Y", CHOSEN)
+    unit.see("GPIO buttons:")
+    unit.chip.button(PINS["y"], False)
+    wait_until(lambda: not shows(unit.guest.screen(), "Y", CHOSEN), "Y to go dark")
+    for _ in range(3):
+        unit.tap("b")
+    unit.see("In use: drm")
+
+
+def test_scrambled_buttons_are_rebound_with_no_menu_and_stay_so(unit):
+    for down in True, False:
+        for button in "up", "left", "a", "b":
+            unit.chip.button(PINS[button], down)
+        unit.see("Press Up")
+    unit.press("up down left right y b x a  y y y y")
+    for _ in range(2):
+        unit.tap("a")
+        unit.see("Power off")
+        unit.restart()
+
+
+@pytest.mark.parametrize("spoil, words", [
+    ("cat /dev/zero >/data/filler", "is full"),
+    ("mount -o remount,ro /data", "is read-only"),
+])
+def test_a_card_that_cannot_be_written_gives_a_message(unit, spoil, words):
+    unit.guest.attempt(spoil)
+    unit.open_launcher("Maps", "Friends", "scene.cub")
+    unit.see("Settings not saved")
+    assert f"the card or disk {words}" in unit.guest.game_log()
+    unit.open_launcher()
+    unit.see("scene", CHOSEN)
+
+
+def test_wifi_is_picked_and_its_password_typed_on_the_screen(unit):
+    guest = unit.guest
+    guest.start_access_point("Burrow \"1\"", "$$ ;\"\"##")
+    unit.open_launcher("Settings", "Wi-Fi")
+    unit.see("Burrow \"1\"", CHOSEN)
+    unit.press("a")
+    cursor = unit.type("$$ ;\"\"#$")
+    unit.press("y")
+    unit.see("wrong password")
+    assert guest.attempt("ls /data/warren")[0] != 0
+    unit.press("b")
+    unit.type("#", cursor)
+    unit.press("y")
+    unit.see("Saved", CHOSEN)
+    unit.see("192.168.77.10")
+    assert "$$" not in guest.game_log()
+
+    unit.restart()
+    guest.wait_for_game("Wi-Fi: joined Burrow")
+    unit.open_launcher("Settings", "Wi-Fi")
+    unit.see("Saved", CHOSEN)
+    unit.press("x")
+    unit.see("Not joined")
+
+
+def test_power_off_from_the_menu(unit):
+    """This one comes last, since it ends the guest."""
+    unit.open_launcher()
+    unit.go_to("Power off")
+    unit.tap("a")
+    unit.guest.wait_for_power_off()
