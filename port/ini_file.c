@@ -19,13 +19,23 @@ struct reading {
     void *context;
 };
 
+// Text that is pasted from a web page brings no-break spaces with it.
+static char *skip_spaces(char *text)
+{
+    for (text += strspn(text, " \t"); strncmp(text, "\u00a0", 2) == 0;
+         text += strspn(text, " \t")) {
+        text += 2;
+    }
+    return text;
+}
+
 static char *give_line(char *buffer, int size, void *stream)
 {
     struct reading *reading = stream;
     if (!*reading->rest) {
         return NULL;
     }
-    reading->line = reading->rest + strspn(reading->rest, " \t");
+    reading->line = skip_spaces(reading->rest);
     char *end = reading->line + strcspn(reading->line, "\r\n");
     reading->rest = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
     while (end > reading->line && isspace((unsigned char)end[-1])) {
@@ -45,7 +55,7 @@ static int take_entry(void *user, const char *section, const char *key, const ch
     if (!separator) {
         return 0;
     }
-    char *value = separator + 1 + strspn(separator + 1, " \t");
+    char *value = skip_spaces(separator + 1);
     reading->take(reading->context, &(struct ini_entry){reading->line_number, section, key, value});
     return 1;
 }

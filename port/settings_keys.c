@@ -44,15 +44,29 @@ char *settings_unquote(char *text)
     return text;
 }
 
-// A value that is a word or a number can hold no `;` or `#`, so there one begins a comment.
-static char *word_of(char *value)
+static char *cut(char *value, size_t length)
 {
-    size_t length = strcspn(value, ";#");
     while (length > 0 && isspace((unsigned char)value[length - 1])) {
         length--;
     }
     value[length] = '\0';
     return settings_unquote(value);
+}
+
+// A keyword or a number can hold no `;` or `#`, so there one begins a comment.
+static char *word_of(char *value)
+{
+    return cut(value, strcspn(value, ";#"));
+}
+
+// A player or a file can be called "Kit #2", so there the sign must stand alone.
+static char *phrase_of(char *value)
+{
+    char *sign = strpbrk(value + 1, ";#");
+    while (sign && !(isspace((unsigned char)sign[-1]) && isspace((unsigned char)sign[1]))) {
+        sign = strpbrk(sign + 1, ";#");
+    }
+    return cut(value, sign ? (size_t)(sign - value) : strlen(value));
 }
 
 static char *recase(char *text, int (*change)(int))
@@ -65,7 +79,7 @@ static char *recase(char *text, int (*change)(int))
 
 static const char *apply_start(struct settings *settings, char *value)
 {
-    value = strcasestr(value, ".cub") ? settings_unquote(value) : word_of(value);
+    value = strcasestr(value, ".cub") ? phrase_of(value) : word_of(value);
     if (strcasestr(value, ".cub")) {
         for (char *slash = strchr(value, '\\'); slash; slash = strchr(slash, '\\')) {
             *slash = '/';
@@ -88,7 +102,7 @@ static const char *apply_start(struct settings *settings, char *value)
 static const char *apply_warren(struct settings *settings, const char *key, char *value)
 {
     if (is(key, "name")) {
-        return copy(settings->name, sizeof settings->name, settings_unquote(value));
+        return copy(settings->name, sizeof settings->name, phrase_of(value));
     }
     if (is(key, "handheld")) {
         value = recase(word_of(value), tolower);

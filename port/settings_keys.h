@@ -4,8 +4,8 @@
 #include "port/ini_file.h"
 #include "port/settings.h"
 
-// Returns NULL, or what is wrong with the entry, as words to follow its key. They never quote the
-// value, which may be a password.
+// The value must not be empty. Returns NULL, or what is wrong, as words to follow the key. They
+// never quote the value, which may be a password.
 const char *settings_apply(struct settings *settings, const struct ini_entry *entry);
 
 // Takes a matching pair of quotes off the ends, in place.

@@ -41,7 +41,8 @@ static void a_file_means_the_same_however_it_was_saved_or_typed(void **state)
         "[display]\nrotation = 270\n[wifi]\ncountry = GB\n",
         "\xef\xbb\xbfname = Zoë\r\nstart = launcher\r\n\r\n[gpio]\r\nup = 5\r\n[keys]\r\n"
         "a = KEY_Z\r\n[display]\r\nrotation = 270\r\n[wifi]\r\ncountry = GB",
-        "[Warren]\rName=\"Zoë\"\r  START: Launcher ; first\r\t[GPIO]\r\tup\t=\t05 # pin 29\r"
+        "[Warren]\rName=\u00a0\"Zoë\" # me\r  START: Launcher ; first\r\t[GPIO]\r\tup\t=\t05 # pin "
+        "29\r"
         "down =\r[keys]\ra = key_z \r[display]\rrotation = '270'\r; note\r[wifi]\rcountry=gb\r",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -155,7 +156,7 @@ static void a_file_that_is_not_a_small_text_is_refused(void **state)
 static void a_first_map_is_found_beside_the_file(void **state)
 {
     (void)state;
-    load_text("start = mine\\level #2.cub\n");
+    load_text("start = mine\\level #2.cub ; the best\n");
     assert_int_equal(settings.start, START_MAP_FILE);
     assert_string_equal(settings.start_map, "./maps/mine/level #2.cub");
 }
