@@ -170,6 +170,7 @@ deb:
 	$(Q)$(PYTHON) -m tools.deb $(BOARD) $(VERSION)
 
 image:
+	$(if $(BOARD_KERNEL),,$(error $(BOARD) has no card image. docs/install.md has its route))
 	$(Q)tools/setup.sh cross image
 	$(Q)$(MAKE) $(JOBS) all
 	$(Q)$(PYTHON) -m tools.image $(BOARD) $(HANDHELD)

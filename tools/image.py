@@ -85,10 +85,8 @@ def add_raspberry_pi_files(folder: Path, board: Board, kernel: Kernel, handheld:
     (folder / "cmdline.txt").write_text(" ".join(cmdline.split()) + "\n")
 
 
-def check_choice(board: Board, handheld: str) -> None:
+def check_handheld(handheld: str) -> None:
     known = sorted(path.stem for path in HANDHELDS.glob("*.ini"))
-    if not board["KERNEL"]:
-        raise ToolError(f"{board.name} has no card image. docs/install.md has its route.")
     if handheld and handheld not in known:
         raise ToolError(f"there is no handheld '{handheld}'. Choose from: {' '.join(known)}")
     if handheld and not (HANDHELDS / handheld / "image").is_dir():
@@ -97,7 +95,7 @@ def check_choice(board: Board, handheld: str) -> None:
 
 
 def make_image(board: Board, handheld: str = "") -> Path:
-    check_choice(board, handheld)
+    check_handheld(handheld)
     kernel = Kernel(board)
     make_initramfs(board, kernel, board.out / "initramfs")
     shutil.copy(kernel.image, board.out / "kernel")

@@ -27,7 +27,7 @@ FLOATING_POINT = re.compile(r"\b(float|double|_Float\w+|_Complex|__fp16|float\d+
                             r"|__builtin_(sqrt|pow|sin|cos|floor|ceil|fabs)\w*"
                             r")\b|\b(\d+\.|\d+[eE][-+]?\d|0[xX][\da-fA-F.]+[pP])|\W\.\d")
 ASSEMBLY = re.compile(r"\b(__)?asm(__)?\b")
-COMPILER_BARRIER = '__asm__("" ::: "memory")'
+NO_INSTRUCTIONS = re.compile(r'__asm__(?=\("" *:)')
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
 
 
@@ -52,7 +52,7 @@ def check_includes() -> Iterator[str]:
 
 def check_engine_code() -> Iterator[str]:
     for path in sources("engine"):
-        code = path.read_text().replace(COMPILER_BARRIER, "")
+        code = NO_INSTRUCTIONS.sub("", path.read_text())
         code = COMMENT_OR_TEXT.sub(lambda match: "\n" * match[0].count("\n"), code)
         for number, line in enumerate(code.splitlines(), 1):
             if FLOATING_POINT.search(line):
