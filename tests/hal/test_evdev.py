@@ -79,6 +79,25 @@ def test_a_mapping_from_the_environment_is_honoured(guest):
         wait_until_holding(watcher, "up a (0,0)")
 
 
+def test_a_scrambled_pad_is_rebound_by_itself_alone(guest, view):
+    """The GamePi20's driver sends Down as Start and Left as Select."""
+    up, down, left, right, a, b, x, y = codes = [
+        f"BTN_{name}" for name in "TR START SELECT SOUTH TL NORTH EAST WEST".split()]
+    with Pad(guest, " ".join(codes)) as pad:
+        def tap(*keys):
+            pad.send(*(f"{key} {value}" for key in keys for value in (1, 0)))
+
+        game = guest.start(f"XDG_STATE_HOME=/tmp/scrambled {PLAY}")
+        game.wait_for_output("playing")
+        pad.send(*(f"{key} 1" for key in (up, right, a, x)))
+        game.wait_for_output("launcher")
+        pad.send(*(f"{key} 0" for key in (up, right, a, x)))
+        tap(up, down, left, right, a, b, x, y, up, up, up, up)
+        guest.wait_for_screen(view(START))
+        pad.send(f"{down} 1")
+        guest.wait_for_screen(view(CORNER))
+
+
 def test_the_doctor_lists_devices_and_keeps_their_names_harmless(guest):
     with Pad(guest, name="Evil\033[2Jpad"):
         output = guest.attempt("warren --doctor")[1]
