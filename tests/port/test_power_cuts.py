@@ -6,6 +6,7 @@ tests/hal/test_storage.c tears a slot at every byte.
 
 import random
 import re
+import shutil
 import time
 
 import pytest
@@ -41,3 +42,4 @@ def test_a_power_cut_loses_only_the_save_in_progress(tmp_path, cuts):
         log = (folder / "serial.log").read_text()
         assert not told("failed", log)
         safe = told("saved", log)
+        shutil.rmtree(folder)
