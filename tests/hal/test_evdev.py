@@ -83,15 +83,16 @@ def test_a_scrambled_pad_is_rebound_by_itself_alone(guest, view):
     """The GamePi20's driver sends Down as Start and Left as Select."""
     up, down, left, right, a, b, x, y = codes = [
         f"BTN_{name}" for name in "TR START SELECT SOUTH TL NORTH EAST WEST".split()]
+    chord = left, right, b, x  # None of these moves the player while it is still scrambled.
     with Pad(guest, " ".join(codes)) as pad:
         def tap(*keys):
             pad.send(*(f"{key} {value}" for key in keys for value in (1, 0)))
 
         game = guest.start(f"XDG_STATE_HOME=/tmp/scrambled {PLAY}")
         game.wait_for_output("playing")
-        pad.send(*(f"{key} 1" for key in (up, right, a, x)))
+        pad.send(*(f"{key} 1" for key in chord))
         game.wait_for_output("launcher")
-        pad.send(*(f"{key} 0" for key in (up, right, a, x)))
+        pad.send(*(f"{key} 0" for key in chord))
         tap(up, down, left, right, a, b, x, y, up, up, up, up)
         guest.wait_for_screen(view(START))
         pad.send(f"{down} 1")

@@ -58,7 +58,8 @@ def test_a_bouncing_contact_is_one_press_however_it_ends(guest):
         """More edges than the kernel keeps, all at once as the stopped program sees it."""
         pull = f"{guest.header.folder}/sim_gpio{UP}/pull"
         guest.run(f"kill -STOP {watcher.pid}; for i in $(seq 20); do echo pull-down >{pull};"
-                  f" echo pull-up >{pull}; done; echo pull-{last} >{pull}; kill -CONT {watcher.pid}")
+                  f" echo pull-up >{pull}; done; echo pull-{last} >{pull};"
+                  f" kill -CONT {watcher.pid}")
 
     bounce("down")
     wait_until_holding(watcher, "up (0,0)")

@@ -50,7 +50,8 @@ class Terminal:
         os.write(self.ours, data)
 
     def receive(self, patience=0.05):
-        data = os.read(self.ours, 1 << 16) if select.select([self.ours], [], [], patience)[0] else b""
+        ready = select.select([self.ours], [], [], patience)[0]
+        data = os.read(self.ours, 1 << 16) if ready else b""
         self.received += data
         self.stream.feed(data)
         return data

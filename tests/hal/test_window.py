@@ -18,8 +18,8 @@ DESKTOP = (800, 600)
 @pytest.fixture(scope="module")
 def desktop():
     """The value of DISPLAY."""
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
-                           "{}x{}x24".format(*DESKTOP)], stdout=subprocess.PIPE) as server:
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen",
+                           "0", "{}x{}x24".format(*DESKTOP)], stdout=subprocess.PIPE) as server:
         yield f":{int(server.stdout.readline())}"
         server.terminate()
 
@@ -58,7 +58,8 @@ class Window:
         protocols, delete = (x11.XInternAtom(server, name, 0)
                              for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
         event = struct.pack("iLiPLLil", 33, 0, 0, 0, self.id, protocols, 32, delete)
-        x11.XSendEvent(server, ctypes.c_ulong(self.id), 0, ctypes.c_long(0), event.ljust(192, b"\0"))
+        x11.XSendEvent(server, ctypes.c_ulong(self.id), 0, ctypes.c_long(0),
+                       event.ljust(192, b"\0"))
         x11.XCloseDisplay(server)
 
 
