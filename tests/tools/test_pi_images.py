@@ -18,8 +18,8 @@ BOARDS = [pytest.param("pi-zero-w", marks=pytest.mark.vm),
           *(pytest.param(name, marks=pytest.mark.long) for name in ("pi-zero2w", "pi3", "pi4"))]
 
 # Devices whose drivers a console can do without.
-UNUSED = re.compile("gpio-leds|.*-(bt|spi|pwm|i2s|vchiq|v3d|genet.*)|nvmem-rmem|.*-pm-wdt"
-                    "|usb424,.*|.*-hevc-dec")
+UNUSED = re.compile("gpio-leds|.*-(bt|spi|pwm|i2s|vchiq|v3d)|.*genet.*|nvmem-rmem|.*-pm-wdt"
+                    "|i2c-mux-pinctrl")
 WIFI_CHIPS = {"model-zero-w": 43430, "model-zero-2-w": 43430, "3-model-b": 43430,
               "3-model-a-plus": 43455, "3-model-b-plus": 43455, "4-model-b": 43455}
 

@@ -23,6 +23,7 @@ mount -t proc proc /proc
 mount -t devtmpfs devtmpfs /dev
 cp /usr/share/base-passwd/passwd.master /etc/passwd
 cp /usr/share/base-passwd/group.master /etc/group
+rmdir /var/run && ln -s /run /var/run
 systemd-sysusers
 systemd-machine-id-setup
 dpkg --force-depends --install /warren.deb 2>/dev/null
