@@ -121,9 +121,10 @@ def _note_libraries(package: Path, shlibs: Path) -> None:
 
 
 def _keep_links_inside(folder: Path) -> None:
-    # From Debian 13 on, no library's package has /lib, yet the C library's linker script names it.
-    if not (folder / "lib").exists():
-        (folder / "lib").symlink_to("usr/lib")
+    # From Debian 13 on, packages keep everything in /usr and rely on these links.
+    for name in "bin", "lib", "sbin":
+        if not (folder / name).exists():
+            (folder / name).symlink_to(f"usr/{name}")
     for link in [path for path in folder.rglob("*") if path.is_symlink()]:
         target = link.readlink()
         if target.is_absolute():

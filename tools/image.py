@@ -16,6 +16,7 @@ from tools.shell import ROOT, ToolError, run
 
 FILE_SYSTEMS = ("vfat", "nls_cp437", "nls_ascii", "crc32c_generic", "ext4")
 WIFI_PROGRAMS = ("sbin/iw", "sbin/wpa_cli", "sbin/wpa_supplicant")
+LOCALE = "usr/lib/locale/C.utf8/LC_CTYPE"
 CMDLINE = "quiet loglevel=3 panic=5 vt.global_cursor_default=0"
 HANDHELDS = ROOT / "boards/handhelds"
 
@@ -34,6 +35,7 @@ def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
     root.add_game()
     for mount_point in "boot", "data":
         root.path(mount_point).mkdir()
+    root.add(LOCALE, board.archive.unpack(["libc-bin"]) / LOCALE)
 
     root.add_modules(kernel, module_names(board, kernel))
     # A module's signature and type data take a fifth of its loading time, and serve nothing here.

@@ -28,7 +28,7 @@ def unit(tmp_path_factory):
 
 def test_it_joins_the_network_of_warren_ini_and_listens_to_nothing(unit):
     unit.start_access_point(NETWORK, PASSWORD)
-    unit.wait_for_game(", address 192.168.77.10")
+    unit.wait_for_game(f"joined {NETWORK}, address 192.168.77.10")
     unit.run("ping -c 1 -W 60 192.168.77.1")
     assert unit.run("iw dev wlan0 get power_save") == "Power save: off\n"
     assert "country GB" in unit.run("iw reg get")
