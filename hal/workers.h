@@ -7,11 +7,11 @@ struct worker_pool;
 int workers_available(void);
 
 // `count` includes the calling thread. The others take no signal but a fault. Returns 0 or -errno.
-int workers_open(struct worker_pool **pool, int count);
+int workers_open(struct worker_pool **opened, int count);
 
 // Accepts NULL.
 void workers_close(struct worker_pool *pool);
 
 // Calls `job` once for each index below `count`, on this thread and the pool's, and returns when
-// all are done. `pool` is a struct worker_pool.
-void workers_run(void *pool, int count, void (*job)(void *argument, int index), void *argument);
+// all are done. `context` is a struct worker_pool.
+void workers_run(void *context, int count, void (*job)(void *argument, int index), void *argument);

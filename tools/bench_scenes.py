@@ -39,12 +39,13 @@ def write_all(folder: Path) -> list[Scene]:
     header = re.findall(r"^[A-Z]+ .*", text, re.M)
     plain = [line for line in header if line.split()[0] not in "FC"] + ["F 90,90,90", "C 40,40,40"]
     rows = re.findall(r"^ *1.*", text, re.M)
+    emptied = [row.replace("2", "0") for row in rows]
     facing_crowd = [f"{2 + i / 100} 2 {40 + i / 20}\n" for i in range(POSES)]
 
-    scenes = []
+    scenes: list[Scene] = []
     for name, keys, grid, poses in [
             ("default map", header, rows, wander(rows)),
-            ("plain floor, no sprites", plain, [row.replace("2", "0") for row in rows], wander(rows)),
+            ("plain floor, no sprites", plain, emptied, wander(rows)),
             ("1,024 sprites in view", header, hall(40, 32), facing_crowd),
             ("65,536 sprites in view", header, hall(264, 256), facing_crowd[::20]),
             ("open 1000x1000 hall", header, hall(1000, 0), wander(hall(1000, 0)))]:

@@ -179,8 +179,8 @@ KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
     uint8x16x4_t channels = vld4q_u8((const uint8_t *)from);
     uint8x16_t blue = channels.val[0], green = channels.val[1], red = channels.val[2];
-    vst2q_u8((uint8_t *)to, (uint8x16x2_t){{vsriq_n_u8(vshlq_n_u8(green, 3), blue, 3),
-                                            vsriq_n_u8(red, green, 5)}});
+    uint8x16x2_t bytes = {{vsriq_n_u8(vshlq_n_u8(green, 3), blue, 3), vsriq_n_u8(red, green, 5)}};
+    vst2q_u8((uint8_t *)to, bytes);
 }
 
 #include "engine/render/kernel_paint.h"

@@ -33,7 +33,7 @@ static uint32_t stretched(const struct image *image, int x, int y, int width_bit
 
 static int square_bits(const struct image *image)
 {
-    return int_log2(int_max(image->width, image->height));
+    return int_clamp(int_log2(int_max(image->width, image->height)), 0, TEXTURE_BITS_MAX);
 }
 
 // `direction` is 1 for the lower halves and -1 for the upper.
@@ -186,12 +186,13 @@ bool sprite_texture_make(struct sprite_texture *texture, const struct image *ima
     int bits = square_bits(image), side = 1 << bits;
     size_t count = SPRITE_MARGIN + (size_t)side * side * 4 / 3 + 2 * (size_t)side * SPRITE_MARGIN;
     uint32_t *pixels = calloc((size_t)side * side, sizeof *pixels);
-    *texture = (struct sprite_texture){
-        .memory = pixels ? malloc(count * sizeof *pixels) : NULL, .bits = bits, .tinted = tinted};
-    if (!texture->memory) {
+    uint32_t *memory = malloc(count * sizeof *memory);
+    if (!pixels || !memory) {
         free(pixels);
+        free(memory);
         return false;
     }
+    *texture = (struct sprite_texture){.memory = memory, .bits = bits, .tinted = tinted};
     for (size_t i = 0; i < count; i++) {
         texture->memory[i] = CLEAR_TEXEL;
     }

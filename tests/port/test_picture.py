@@ -39,7 +39,8 @@ def test_a_sprite_is_clear_where_its_image_is(picture, tmp_path):
 
 
 def test_bmp_and_png_hold_the_same_picture(picture, scene):
-    assert same(picture(scene, "--size", "101x67"), picture(scene, "--size", "101x67", name="a.BMP"))
+    arguments = scene, "--size", "101x67"
+    assert same(picture(*arguments), picture(*arguments, name="a.BMP"))
 
 
 @pytest.mark.parametrize("order", [["scene.cub", "--save"], ["--save", "scene.cub"]])
@@ -58,7 +59,8 @@ def test_r_is_a_wish(picture, tmp_path, wish, size):
 
 def test_rotation_scale_and_format_reach_the_file(picture, scene):
     upright = picture(scene, "--size", "160x120")
-    assert same(picture(scene, "--size", "160x120", "--rotate", 90), upright.rotate(-90, expand=True))
+    assert same(picture(scene, "--size", "160x120", "--rotate", 90),
+                upright.rotate(-90, expand=True))
     assert same(picture(scene, "--size", "480x360", "--scale", 3),
                 upright.resize((480, 360), Image.NEAREST))
     packed = picture(scene, "--size", "160x120", "--format", "rgb565")
