@@ -33,6 +33,13 @@ struct direction {
 // Exact along the four axes, and within 2^-28 elsewhere.
 struct direction angle_direction(angle heading);
 
+// The heading from one point to another, within a twentieth of a degree.
+angle angle_towards(struct point from, struct point to);
+
+// The parts of the way to `to` that lie along `facing` (x) and to the right of it (y).
+struct point point_relative(struct point from, struct direction facing, struct point to);
+struct point point_ahead(struct point from, struct direction facing, fixed distance);
+
 static inline int fixed_floor(fixed value)
 {
     return value >> FIXED_BITS;

@@ -1,5 +1,7 @@
 #include "engine/world/doors.h"
 
+#include <stddef.h>
+
 #include "engine/maths/integer.h"
 #include "engine/world/walk.h"
 
@@ -15,17 +17,33 @@ static int find(const struct doors *doors, int x, int y)
     return i;
 }
 
-void doors_use(struct doors *doors, int x, int y)
+// NULL if there is no room for another.
+static struct door *activate(struct doors *doors, int x, int y)
 {
     int i = find(doors, x, y);
     if (i == DOORS_ACTIVE_MAX) {
-        return;
+        return NULL;
     }
     if (i == doors->count) {
         doors->active[doors->count++] = (struct door){.x = x, .y = y};
     }
-    struct door *door = &doors->active[i];
-    door->hold = door->hold > 0 && door->slid == DOOR_SLIDE_TICKS ? 0 : DOOR_HOLD_TICKS;
+    return &doors->active[i];
+}
+
+void doors_use(struct doors *doors, int x, int y)
+{
+    struct door *door = activate(doors, x, y);
+    if (door) {
+        door->hold = door->hold > 0 && door->slid == DOOR_SLIDE_TICKS ? 0 : DOOR_HOLD_TICKS;
+    }
+}
+
+void doors_hold_open(struct doors *doors, int x, int y, int ticks)
+{
+    struct door *door = activate(doors, x, y);
+    if (door) {
+        door->hold = int_max(door->hold, ticks);
+    }
 }
 
 static bool is_occupied(const struct door *door, const struct point *walkers, int walker_count)
@@ -48,12 +66,15 @@ void doors_step(struct doors *doors, const struct point *walkers, int walker_cou
     int kept = 0;
     for (int i = 0; i < doors->count; i++) {
         struct door door = doors->active[i];
-        if (is_occupied(&door, walkers, walker_count)) {
+        if (door.slid > 0 && is_occupied(&door, walkers, walker_count)) {
             door.hold = int_max(door.hold, DOOR_SLIDE_TICKS);
         }
-        door.slid = next_slid(&door);
+        int slid = next_slid(&door);
+        door.opened = door.opened << 1 | (slid > door.slid);
+        door.closed = door.closed << 1 | (slid < door.slid);
+        door.slid = slid;
         door.hold -= door.hold > 0;
-        if (door.slid > 0) {
+        if (door.slid > 0 || door.closed) {
             doors->active[kept++] = door;
         }
     }
@@ -70,4 +91,25 @@ fixed door_gap(const struct door *door, fixed fraction)
 {
     return (fixed_from_int(door->slid) + (next_slid(door) - door->slid) * fraction) /
            DOOR_SLIDE_TICKS;
+}
+
+static int slide_of(const struct door *door, int ticks_ago)
+{
+    return (int)(door->opened >> ticks_ago & 1) - (int)(door->closed >> ticks_ago & 1);
+}
+
+fixed door_gap_at(const struct door *door, struct moment moment)
+{
+    int slid = door->slid;
+    for (int i = 0; i < moment.ticks_ago; i++) {
+        slid -= slide_of(door, i);
+    }
+    fixed exact = fixed_from_int(slid) - slide_of(door, moment.ticks_ago) * moment.lag * 256;
+    return int_clamp(exact / DOOR_SLIDE_TICKS, 0, FIXED_ONE);
+}
+
+fixed doors_gap_at(const struct doors *doors, int x, int y, struct moment moment)
+{
+    int i = find(doors, x, y);
+    return i < doors->count ? door_gap_at(&doors->active[i], moment) : 0;
 }

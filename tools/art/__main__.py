@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from tools.art import cold_store, diggings, works
+from tools.art import cold_store, deathmatch, diggings, works
 
-SETS = {"works": works.TEXTURES, "cold-store": cold_store.TEXTURES, "diggings": diggings.TEXTURES}
+SETS = {"works": works.TEXTURES, "cold-store": cold_store.TEXTURES, "diggings": diggings.TEXTURES,
+        "deathmatch": deathmatch.TEXTURES}
 
 
 def main() -> None:

@@ -36,25 +36,25 @@ def bake(surface: Surface, ambient: Colour, lamps: Sequence[Lamp],
             glint = [old + new * colour[c] for old, new in zip(glint, specular)]
         channels.append([(surface.colour[i][c] * light[i] + glint[i]) * openness[i]
                          * shade[i // SIDE] + glow[i] + halo[i] * 0.22 for i in range(AREA)])
-    pixels = b"".join(_expose(*colour) if solid else bytes(4)
+    pixels = b"".join(expose(*colour) if solid else bytes(4)
                       for solid, *colour in zip(surface.solid, *channels))
     image = Image.frombytes("RGBA", (SIDE, SIDE), pixels)
     return image.convert("RGB") if all(surface.solid) else image
 
 
-def _expose(*colour: float) -> bytes:
+def expose(*colour: float) -> bytes:
     """What is too bright for one channel spills into the others, as on film."""
     excess = max(max(colour) - 1, 0) * 0.25
     return bytes([*(int(sqrt(clamp(channel + excess)) * 255 + 0.5) for channel in colour), 255])
 
 
-def _unit(x: float, y: float, z: float) -> Vector:
+def unit(x: float, y: float, z: float) -> Vector:
     size = sqrt(x * x + y * y + z * z)
     return x / size, y / size, z / size
 
 
 def _normals(height: Field) -> list[Vector]:
-    return [_unit(height[i - i % SIDE + (i - 1) % SIDE] - height[i - i % SIDE + (i + 1) % SIDE],
+    return [unit(height[i - i % SIDE + (i - 1) % SIDE] - height[i - i % SIDE + (i + 1) % SIDE],
                   height[i - SIDE] - height[(i + SIDE) % AREA], 2) for i in range(AREA)]
 
 
@@ -69,7 +69,7 @@ def _shine(surface: Surface, normals: list[Vector], lamp: Lamp) -> tuple[Field, 
             dy, dz = dy - i // SIDE - 0.5, dz - surface.height[i]
             near = clamp(1 - sqrt(dx * dx + dy * dy) / lamp.reach)
             strength *= near * near
-        dx, dy, dz = _unit(dx, dy, dz)
+        dx, dy, dz = unit(dx, dy, dz)
         facing = nx * dx + ny * dy + nz * dz
         if facing > 0 and strength > 0:
             strength *= _unshadowed(surface.height, i, (dx, dy, dz))

@@ -76,18 +76,18 @@ class Surface:
 
     def paint(self, shape: Shape, material: Material, opacity: float = 1) -> None:
         """Change the material and leave the relief."""
-        for i, depth in _pixels(shape):
+        for i, depth in covered(shape):
             self._cover(i, material, clamp(depth + 0.5) * opacity)
 
     def plate(self, shape: Shape, material: Material, height: float, bevel: float = 1.5) -> None:
         """A flat face at `height`, which may be below what is round it."""
-        for i, depth in _pixels(shape):
+        for i, depth in covered(shape):
             self._cover(i, material, clamp(depth + 0.5))
             self.height[i] += (height - self.height[i]) * clamp((depth + 0.5) / bevel)
 
     def dome(self, shape: Shape, material: Material, base: float, radius: float) -> None:
         """Rounded like a pipe or a ball of that radius, with its middle at `base`."""
-        for i, depth in _pixels(shape):
+        for i, depth in covered(shape):
             share, inset = clamp(depth + 0.5), min(max(depth, 0), radius)
             self._cover(i, material, share)
             self.height[i] += (base + sqrt(inset * (2 * radius - inset)) - self.height[i]) * share
@@ -110,7 +110,7 @@ class Surface:
         self.gloss[i] += (material.gloss - self.gloss[i]) * share
 
 
-def _pixels(shape: Shape) -> Iterator[tuple[int, float]]:
+def covered(shape: Shape) -> Iterator[tuple[int, float]]:
     for y in range(floor(shape.top), ceil(shape.bottom)):
         for x in range(floor(shape.left), ceil(shape.right)):
             depth = shape.depth(x + 0.5, y + 0.5)

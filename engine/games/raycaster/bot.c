@@ -5,14 +5,10 @@
 // How long it keeps to one way of turning.
 enum { WHIM_TICKS = 3 * TICKS_PER_SECOND };
 
-void bot_command(struct game *game, const struct game_view *view, struct command *command)
+void bot_wander(const struct game *game, int player, struct pose pose, struct command *command)
 {
-    int player = view->player;
     const struct state *state = &game->state;
-    struct pose pose = state->players[player].pose;
-    struct direction facing = angle_direction(pose.heading);
-    struct point ahead = {pose.at.x + unit_scale(FIXED_ONE * 3 / 4, facing.x),
-                          pose.at.y + unit_scale(FIXED_ONE * 3 / 4, facing.y)};
+    struct point ahead = point_ahead(pose.at, angle_direction(pose.heading), FIXED_ONE * 3 / 4);
     uint32_t whim = ((uint32_t)game->seed + state->tick / WHIM_TICKS * PLAYERS_MAX + player) *
                     UINT32_C(2654435761);
     int x = fixed_floor(ahead.x), y = fixed_floor(ahead.y);
@@ -26,4 +22,11 @@ void bot_command(struct game *game, const struct game_view *view, struct command
                !doors_let_through(&state->doors, x, y) && state->tick % 2) {
         command->buttons |= BUTTON_A;
     }
+}
+
+void bot_command(struct game *game, const struct game_view *view, struct command *command)
+{
+    struct game_view sent = *view;
+    sent.forming = (struct command){0};
+    bot_wander(game, view->player, rules_predict(game, &sent), command);
 }

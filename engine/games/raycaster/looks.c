@@ -6,7 +6,7 @@
 _Static_assert(LEVEL_IMAGE_SIDE_MAX <= 1 << TEXTURE_BITS_MAX,
                "the renderer takes any level's images");
 
-bool looks_make(struct looks *looks, const struct level *level)
+bool looks_make(struct looks *looks, const struct level *level, int extra_sprites)
 {
     static const enum level_image sources[FACE_COUNT] = {
         [FACE_NORTH] = LEVEL_NORTH, [FACE_SOUTH] = LEVEL_SOUTH, [FACE_WEST] = LEVEL_WEST,
@@ -19,17 +19,17 @@ bool looks_make(struct looks *looks, const struct level *level)
             return false;
         }
     }
-    if (level->sprite_count > 0) {
-        looks->sprites = calloc(level->sprite_count, sizeof *looks->sprites);
-        if (!looks->sprites ||
-            !sprite_texture_make(&looks->sprite_texture, &images[LEVEL_SPRITE], false)) {
-            return false;
-        }
+    int sprites_max = level->sprite_count + extra_sprites;
+    looks->sprites = calloc(int_max(sprites_max, 1), sizeof *looks->sprites);
+    if (!looks->sprites ||
+        (level->sprite_count > 0 &&
+         !sprite_texture_make(&looks->sprite_texture, &images[LEVEL_SPRITE], false))) {
+        return false;
     }
     for (int i = 0; i < level->sprite_count; i++) {
         looks->sprites[i] = (struct sprite){level->sprites[i], &looks->sprite_texture, 0};
     }
-    looks->renderer = renderer_new(level->sprite_count);
+    looks->renderer = renderer_new(sprites_max);
     return looks->renderer &&
            plane_texture_make(&looks->planes, &images[LEVEL_CEILING], &images[LEVEL_FLOOR]);
 }
@@ -45,37 +45,34 @@ void looks_free(struct looks *looks)
     renderer_free(looks->renderer);
 }
 
-static struct pose predict(const struct game *game, const struct game_view *view)
+void looks_render(struct game *game, struct pose eye, int extra_sprites,
+                  const struct canvas *canvas)
 {
-    struct pose pose = game->state.players[view->player].pose;
-    for (int i = 0; i < view->unconfirmed_count; i++) {
-        pose = rules_move(game, pose, &view->unconfirmed[i], FIXED_ONE);
-    }
-    return rules_move(game, pose, &view->forming, view->fraction);
+    struct looks *looks = &game->looks;
+    struct scenery scenery = {.grid = &game->level.grid,
+                              .faces = looks->faces,
+                              .planes = &looks->planes,
+                              .doors = looks->doors,
+                              .door_count = game->state.doors.count,
+                              .sprites = looks->sprites,
+                              .sprite_count = game->level.sprite_count + extra_sprites,
+                              .overlay = &looks->overlay};
+    renderer_draw(looks->renderer, &scenery, eye, canvas);
 }
 
 void looks_draw(struct game *game, const struct game_view *view, const struct canvas *canvas)
 {
     struct looks *looks = &game->looks;
     const struct doors *doors = &game->state.doors;
-    struct open_door open_doors[DOORS_ACTIVE_MAX];
     for (int i = 0; i < doors->count; i++) {
         const struct door *door = &doors->active[i];
-        open_doors[i] = (struct open_door){door->x, door->y, door_gap(door, view->fraction)};
+        looks->doors[i] = (struct open_door){door->x, door->y, door_gap(door, view->fraction)};
     }
 
-    struct pose eye = predict(game, view);
+    struct pose eye = rules_predict(game, view);
     overlay_clear(&looks->overlay);
     if (!view->bare && game->state.players[view->player].shows_map) {
-        minimap_draw(game, eye, canvas_picture_width(canvas), canvas_picture_height(canvas));
+        minimap_draw(game, eye, canvas, 0);
     }
-    struct scenery scenery = {.grid = &game->level.grid,
-                              .faces = looks->faces,
-                              .planes = &looks->planes,
-                              .doors = open_doors,
-                              .door_count = doors->count,
-                              .sprites = looks->sprites,
-                              .sprite_count = game->level.sprite_count,
-                              .overlay = &looks->overlay};
-    renderer_draw(looks->renderer, &scenery, eye, canvas);
+    looks_render(game, eye, 0, canvas);
 }

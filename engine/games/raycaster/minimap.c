@@ -46,13 +46,14 @@ static struct rect square_around(int x, int y, int side)
     return (struct rect){x - side / 2, y - side / 2, side, side};
 }
 
-void minimap_draw(struct game *game, struct pose eye, int width, int height)
+void minimap_draw(struct game *game, struct pose eye, const struct canvas *canvas, int below)
 {
+    int width = canvas_picture_width(canvas), height = canvas_picture_height(canvas);
     struct overlay *overlay = &game->looks.overlay;
     int zoom = int_max(int_min(width, height) / 60, 2);
     // Two cells fewer than the image has, so that it can scroll by less than a cell.
     int side = (MINIMAP_CELLS - 2) * zoom;
-    int centre_x = width - zoom - side / 2, centre_y = zoom + side / 2;
+    int centre_x = width - zoom - side / 2, centre_y = below + zoom + side / 2;
 
     int left = fixed_floor(eye.at.x) - MINIMAP_CELLS / 2;
     int top = fixed_floor(eye.at.y) - MINIMAP_CELLS / 2;

@@ -1,11 +1,14 @@
 // The raycaster's table of functions.
 #include <stdlib.h>
 
+#include "engine/games/raycaster/art.h"
 #include "engine/games/raycaster/raycaster.h"
 #include "engine/world/walk.h"
 
 static void stop(struct game *game)
 {
+    art_free(game->art);
+    arena_free(game->arena);
     looks_free(&game->looks);
     level_free(&game->level);
     free(game);
@@ -29,16 +32,44 @@ static struct game *start(const struct game_setup *setup)
         free(game);
         return NULL;
     }
-    if (!looks_make(&game->looks, &game->level)) {
+    game->mode = (enum mode)setup->mode;
+    game->seed = setup->seed;
+    bool fights = game->mode == MODE_DEATHMATCH;
+    if (!looks_make(&game->looks, &game->level, fights ? DEATHMATCH_SPRITES_MAX : 0) ||
+        (fights && !deathmatch_start(game))) {
         stop(game);
         return run_out_of_memory(setup->level);
     }
     level_free_images(&game->level);
-    game->seed = setup->seed;
-    for (int i = 0; i < PLAYERS_MAX; i++) {
+    if (fights && setup->art && !(game->art = art_load(setup->art, setup->level))) {
+        stop(game);
+        return NULL;
+    }
+    for (int i = 0; !fights && i < PLAYERS_MAX; i++) {
         game->state.players[i].pose = game->level.start;
     }
     return game;
+}
+
+static void step(struct game *game, const struct tick *tick)
+{
+    (game->mode == MODE_DEATHMATCH ? deathmatch_step : rules_step)(game, tick);
+}
+
+static void draw(struct game *game, const struct game_view *view, const struct canvas *canvas)
+{
+    (game->mode == MODE_DEATHMATCH ? deathmatch_draw : looks_draw)(game, view, canvas);
+}
+
+static void bot(struct game *game, const struct game_view *view, struct command *command)
+{
+    (game->mode == MODE_DEATHMATCH ? deathmatch_bot : bot_command)(game, view, command);
+}
+
+static struct game_request request(const struct game *game)
+{
+    bool done = game->mode == MODE_DEATHMATCH && game->state.match.since_won == FINAL_SCORES_TICKS;
+    return (struct game_request){done ? GAME_REQUEST_NEXT_LEVEL : GAME_REQUEST_NONE};
 }
 
 static bool place(struct game *game, int player, struct pose pose)
@@ -46,7 +77,11 @@ static bool place(struct game *game, int player, struct pose pose)
     if (!walk_can_stand(&game->level.grid, pose.at)) {
         return false;
     }
-    game->state.players[player].pose = pose;
+    if (game->mode == MODE_DEATHMATCH) {
+        deathmatch_place(game, player, pose);
+    } else {
+        game->state.players[player].pose = pose;
+    }
     return true;
 }
 
@@ -66,21 +101,31 @@ static const struct legend walk_pad[] = {{"↑↓", "Walk"},
 static const struct legend walk_keys[] = {{"WASD", "Walk"}, {"←→", "Turn"}, {"Space", "Open"},
                                           {"M", "Map"},     {"P", "Menu"},  {0}};
 
-static const struct game_mode modes[] = {{"walk", "Walk", "", "warren.cub", walk_pad, walk_keys},
-                                         {0}};
+static const struct legend fight_pad[] = {
+    {"A", "Fire"}, {"B←→", "Sidestep"}, {"X", "Scores, chat"}, {"Y", "Menu"}, {0}};
+static const struct legend fight_keys[] = {
+    {"Space", "Fire"}, {"WASD", "Walk"}, {"Tab", "Scores, chat"}, {"P", "Menu"}, {0}};
+
+static const struct game_mode modes[] = {
+    [MODE_WALK] = {"walk", "Walk", "", "warren.cub", walk_pad, walk_keys},
+    [MODE_DEATHMATCH] = {"deathmatch", "Deathmatch", "arenas", NULL, fight_pad, fight_keys},
+    {0},
+};
 
 static const struct game_interface table = {
     .version = GAME_INTERFACE_VERSION,
     .title = "Warren",
     .modes = modes,
+    .together_mode = MODE_DEATHMATCH,
     .start = start,
     .stop = stop,
-    .step = rules_step,
-    .draw = looks_draw,
+    .step = step,
+    .draw = draw,
     .save = snapshot_save,
     .load = snapshot_load,
     .hash = snapshot_hash,
-    .bot = bot_command,
+    .bot = bot,
+    .request = request,
     .place = place,
     .wished_size = wished_size,
 };

@@ -1,23 +1,21 @@
 // The first-person game. Private to its module.
 #pragma once
 
+#include "engine/games/raycaster/deathmatch.h"
 #include "engine/match/game.h"
 #include "engine/render/renderer.h"
 #include "engine/world/doors.h"
 #include "engine/world/level.h"
 
-struct player {
-    struct pose pose;
-    uint16_t buttons; // of the last command, to tell a press from a hold
-    bool shows_map;
-};
-
 // All that ticks change.
 struct state {
     uint32_t tick;
     uint16_t present;
-    struct player players[PLAYERS_MAX];
     struct doors doors;
+    union {
+        struct player players[PLAYERS_MAX]; // on a walk
+        struct deathmatch match;
+    };
 };
 
 enum { MINIMAP_CELLS = 24 };
@@ -28,26 +26,37 @@ struct looks {
     struct wall_texture faces[FACE_COUNT];
     struct plane_texture planes;
     struct sprite_texture sprite_texture;
-    struct sprite *sprites;
+    struct sprite *sprites;                   // the level's, and then room for a mode's own
+    struct open_door doors[DOORS_ACTIVE_MAX]; // the state's, as this frame shows them
     struct overlay overlay;
     struct image minimap;
     uint32_t minimap_pixels[MINIMAP_CELLS * MINIMAP_CELLS];
 };
 
+enum mode { MODE_WALK, MODE_DEATHMATCH };
+
 struct game {
+    enum mode mode;
     struct level level;
     uint64_t seed;
     struct state state;
     struct looks looks;
+    struct arena *arena; // these two are a deathmatch's alone
+    struct art *art;
 };
 
 // rules.c
 void rules_step(struct game *game, const struct tick *tick);
-// Where a command takes a player in `part` of a tick, 0 to FIXED_ONE.
+// Which way the D-pad turns a player: -1, 0 or 1.
+int rules_turning(const struct command *command);
+// How far a command would take a player in `part` of a tick, 0 to FIXED_ONE, and where it does.
+struct point rules_stride(const struct command *command, angle heading, fixed part);
 struct pose rules_move(const struct game *game, struct pose pose, const struct command *command,
-                       fixed part);
+                       int32_t turn_per_tick, fixed part);
+struct pose rules_predict(const struct game *game, const struct game_view *view);
 
 // bot.c
+void bot_wander(const struct game *game, int player, struct pose pose, struct command *command);
 void bot_command(struct game *game, const struct game_view *view, struct command *command);
 
 // snapshot.c
@@ -56,9 +65,12 @@ bool snapshot_load(struct game *game, const uint8_t *bytes, size_t size);
 uint64_t snapshot_hash(const struct game *game);
 
 // looks.c; `looks_free` also undoes a `looks_make` that ran out of memory.
-bool looks_make(struct looks *looks, const struct level *level);
+bool looks_make(struct looks *looks, const struct level *level, int extra_sprites);
 void looks_free(struct looks *looks);
+// Draws the level with the doors, extra sprites and overlay that are in `looks`.
+void looks_render(struct game *game, struct pose eye, int extra_sprites,
+                  const struct canvas *canvas);
 void looks_draw(struct game *game, const struct game_view *view, const struct canvas *canvas);
 
-// minimap.c
-void minimap_draw(struct game *game, struct pose eye, int width, int height);
+// minimap.c; it leaves `below` pixels free above it.
+void minimap_draw(struct game *game, struct pose eye, const struct canvas *canvas, int below);

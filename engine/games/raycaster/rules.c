@@ -1,4 +1,4 @@
-// What commands and ticks do.
+// How anybody moves, and what commands and ticks do on a walk.
 #include "engine/games/raycaster/raycaster.h"
 #include "engine/world/walk.h"
 
@@ -15,16 +15,15 @@ static int held(const struct command *command, int negative, int positive)
     return !!(command->buttons & positive) - !!(command->buttons & negative);
 }
 
-struct pose rules_move(const struct game *game, struct pose pose, const struct command *command,
-                       fixed part)
+int rules_turning(const struct command *command)
 {
-    int sideways = held(command, BUTTON_LEFT, BUTTON_RIGHT);
-    bool strafing = command->buttons & BUTTON_B;
-    int turning = strafing ? 0 : sideways;
-    pose.heading += (angle)command->turn << 16;
-    pose.heading += (angle)((int64_t)turning * TURN_PER_TICK * part / FIXED_ONE);
+    return command->buttons & BUTTON_B ? 0 : held(command, BUTTON_LEFT, BUTTON_RIGHT);
+}
 
-    int right = (held(command, BUTTON_L, BUTTON_R) + (strafing ? sideways : 0)) * STICK_MAX;
+struct point rules_stride(const struct command *command, angle heading, fixed part)
+{
+    int sideways = command->buttons & BUTTON_B ? held(command, BUTTON_LEFT, BUTTON_RIGHT) : 0;
+    int right = (held(command, BUTTON_L, BUTTON_R) + sideways) * STICK_MAX;
     int ahead = held(command, BUTTON_DOWN, BUTTON_UP) * STICK_MAX;
     right = int_clamp(right + command->stick_x, -STICK_MAX, STICK_MAX);
     ahead = int_clamp(ahead - command->stick_y, -STICK_MAX, STICK_MAX);
@@ -34,11 +33,28 @@ struct pose rules_move(const struct game *game, struct pose pose, const struct c
     fixed stride = WALK_PER_TICK * part / FIXED_ONE;
     right = right * stride / length;
     ahead = ahead * stride / length;
-    struct direction facing = angle_direction(pose.heading);
-    struct point by = {unit_scale(ahead, facing.x) - unit_scale(right, facing.y),
-                       unit_scale(ahead, facing.y) + unit_scale(right, facing.x)};
-    pose.at = walk_move(&game->level.grid, &game->state.doors, pose.at, by);
+    struct direction facing = angle_direction(heading);
+    return (struct point){unit_scale(ahead, facing.x) - unit_scale(right, facing.y),
+                          unit_scale(ahead, facing.y) + unit_scale(right, facing.x)};
+}
+
+struct pose rules_move(const struct game *game, struct pose pose, const struct command *command,
+                       int32_t turn_per_tick, fixed part)
+{
+    pose.heading += (angle)command->turn << 16;
+    pose.heading += (angle)((int64_t)rules_turning(command) * turn_per_tick * part / FIXED_ONE);
+    pose.at = walk_move(&game->level.grid, &game->state.doors, pose.at,
+                        rules_stride(command, pose.heading, part));
     return pose;
+}
+
+struct pose rules_predict(const struct game *game, const struct game_view *view)
+{
+    struct pose pose = game->state.players[view->player].pose;
+    for (int i = 0; i < view->unconfirmed_count; i++) {
+        pose = rules_move(game, pose, &view->unconfirmed[i], TURN_PER_TICK, FIXED_ONE);
+    }
+    return rules_move(game, pose, &view->forming, TURN_PER_TICK, view->fraction);
 }
 
 // Uses the first door ahead. One that the player stands in counts only while it is shut.
@@ -66,7 +82,7 @@ static void obey(struct game *game, const struct command *command)
     struct player *player = &game->state.players[command->player];
     int pressed = command->buttons & ~player->buttons;
     player->buttons = command->buttons;
-    player->pose = rules_move(game, player->pose, command, FIXED_ONE);
+    player->pose = rules_move(game, player->pose, command, TURN_PER_TICK, FIXED_ONE);
     if (pressed & BUTTON_A) {
         use(game, player->pose);
     }

@@ -87,6 +87,9 @@ static void a_door_opens_waits_for_the_walker_and_shuts(void **state)
 
     at = walk(stage, &doors, at, 1, 0, 20);
     pass_ticks(&doors, at, 2 * DOOR_SLIDE_TICKS);
+    assert_int_equal(doors_gap_at(&doors, 2, 0, (struct moment){0}), 0);
+    assert_int_equal(doors_gap_at(&doors, 2, 0, (struct moment){MOMENT_TICKS_MAX, 0}), FIXED_ONE);
+    pass_ticks(&doors, at, 2 * MOMENT_TICKS_MAX);
     assert_int_equal(doors.count, 0);
     assert_int_equal(walk(stage, &doors, at, -1, 0, 100).x, 3 * FIXED_ONE + WALK_RADIUS);
     stage_free(stage);

@@ -1,0 +1,29 @@
+// What fighters are called, what colour they are and what they can say.
+#include <stdio.h>
+
+#include "engine/games/raycaster/hud.h"
+#include "engine/match/player_colour.h"
+
+const char *hud_name(const struct hud *hud, int who, char spare[HUD_NAME_SIZE])
+{
+    static const char *const drones[DRONES] = {"Rivet", "Gasket", "Cog"};
+    if (who >= PLAYERS_MAX) {
+        return drones[who - PLAYERS_MAX];
+    }
+    snprintf(spare, HUD_NAME_SIZE, "Player %d", (uint8_t)(who + 1));
+    return hud->view->names[who] ? hud->view->names[who] : spare;
+}
+
+// Drones have one viewer, and borrow the colours that follow that player's.
+uint32_t hud_colour(const struct hud *hud, int who)
+{
+    int slot = who < PLAYERS_MAX ? who : (hud->view->player + 1 + who) % PLAYERS_MAX;
+    return IMAGE_OPAQUE | player_colour(slot);
+}
+
+// In the order of the D-pad's buttons.
+const char *hud_chat_line(int line)
+{
+    static const char *const lines[CHAT_LINES] = {"Nice shot!", "Good game!", "Oops!", "Catch me!"};
+    return lines[line];
+}
