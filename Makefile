@@ -280,7 +280,7 @@ lint-layers:
 	$(Q)$(PYTHON) -m tools.layers $(SOURCE_FLAGS)
 
 lint-scripts:
-	$(call say,LINT,"shell, Python, man pages")
+	$(call say,LINT,"scripts and man pages")
 	$(Q)shellcheck $$(grep -rlE '^#!/bin/(ba)?sh' --exclude='*.py' --exclude='*.pyc' .ci boards tests tools)
 	$(Q)$(PYTHON) -m flake8 tests tools
 	$(Q)$(PYTHON) -m mypy --no-error-summary tools
@@ -288,8 +288,9 @@ lint-scripts:
 
 lint-tidy: $$(addprefix tidy/,$$(if $(BOARD_TRIPLET),$$(CROSS_TIDY),$$(HOST_TIDY)))
 
-# clang-tidy is never silent, so its words are shown only when it fails.
+# clang-tidy is never silent, so only its errors are shown; V=1 adds the paths that lead to them.
 tidy/%: FORCE
 	$(call say,TIDY,"$* ($(BOARD))")
 	$(Q)words=$$(clang-tidy --quiet $* -- $(addprefix --target=,$(BOARD_TRIPLET)) $(SOURCE_FLAGS) \
-		$(filter-out -B% -L%,$(TARGET_FLAGS)) 2>&1) || { printf '%s\n' "$$words"; exit 1; }
+		$(filter-out -B% -L%,$(TARGET_FLAGS)) 2>&1) || \
+		{ printf '%s\n' "$$words" | $(if $(V),cat,grep -iA2 error); exit 1; }

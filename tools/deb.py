@@ -16,19 +16,21 @@ RECOMMENDS = "iw, polkitd"
 
 def panel_firmware(source: Path) -> bytes:
     """Turn a panel.txt into the panel.bin that Linux's panel-mipi-dbi driver loads."""
-    firmware = b"MIPI DBI" + bytes(7) + b"\x01"
-    for number, line in enumerate(source.read_text().splitlines(), 1):
+    commands = b""
+    for number, line in enumerate(source.read_text("utf-8-sig").splitlines(), 1):
         try:
             match line.partition("#")[0].split():
                 case ["wait", milliseconds]:
-                    firmware += bytes([0, 1, int(milliseconds)])
+                    commands += bytes([0, 1, int(milliseconds)])
                 case [command, *parameters]:
-                    firmware += bytes([int(command, 16), len(parameters),
+                    commands += bytes([int(command, 16), len(parameters),
                                        *(int(parameter, 16) for parameter in parameters)])
         except ValueError:
             raise ToolError(f"{source}:{number}: expected bytes in hexadecimal, or `wait` and "
                             "up to 255 ms") from None
-    return firmware
+    if not commands:
+        raise ToolError(f"{source} has no commands")
+    return b"MIPI DBI" + bytes(7) + b"\x01" + commands
 
 
 def add_handhelds(folder: Path) -> None:
@@ -64,7 +66,7 @@ def make_package(board: Board, version: str) -> Path:
         Path(f"{page}.gz").write_bytes(gzip.compress(page.read_bytes(), mtime=0))
         page.unlink()
 
-    programs = [root / "usr/bin/warren", *root.glob("usr/lib/warren/*.so")]
+    programs = [*root.glob("usr/bin/*"), *root.glob("usr/lib/warren/*.so")]
     run(f"{board['TRIPLET']}-strip".lstrip("-"), *programs)
     # A handheld needs no SDL, nor the desktop that comes with it.
     window = [program for program in programs if program.name == "window.so"]
@@ -77,7 +79,7 @@ def make_package(board: Board, version: str) -> Path:
                                  if window else "")))
 
     # Modes are set here, so that the checkout's umask does not reach the package.
-    runnable = [root / "usr/bin/warren", root / "DEBIAN/postinst", root / "DEBIAN/prerm"]
+    runnable = [*root.glob("usr/bin/*"), *root.glob("DEBIAN/p*")]
     for path in [root, *root.rglob("*")]:
         os.chmod(path, 0o755 if path.is_dir() or path in runnable else 0o644)
     package = board.out / f"warren_{version}_{arch}.deb"

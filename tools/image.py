@@ -65,7 +65,7 @@ def firmware(board: Board, package: str, name: str) -> Path:
 
 def boot_lines(handheld: str, name: str) -> str:
     path = HANDHELDS / handheld / "image" / name
-    return path.read_text() if handheld and path.exists() else ""
+    return path.read_text("utf-8-sig") if handheld and path.exists() else ""
 
 
 def add_raspberry_pi_files(folder: Path, board: Board, kernel: Kernel, handheld: str) -> None:

@@ -27,7 +27,7 @@ FLOATING_POINT = re.compile(r"\b(float|double|_Float\w+|_Complex|__fp16|float\d+
                             r"|__builtin_(sqrt|pow|sin|cos|floor|ceil|fabs)\w*"
                             r")\b|\b(\d+\.|\d+[eE][-+]?\d|0[xX][\da-fA-F.]+[pP])|\W\.\d")
 ASSEMBLY = re.compile(r"\b(__)?asm(__)?\b")
-NO_INSTRUCTIONS = re.compile(r'__asm__(?=\("" *:)')
+NO_INSTRUCTIONS = re.compile(r'__asm__(?=\("" *[:)])')
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
 
 

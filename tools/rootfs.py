@@ -47,7 +47,7 @@ class RootFs:
     def add_game(self) -> None:
         make(f"BOARD={self._board.name}", "SANITIZE=", "install-game", "PREFIX=/usr",
              f"DESTDIR={self.folder}")
-        for program in [self.path("usr/bin/warren"), *self.path("usr/lib/warren").iterdir()]:
+        for program in *self.folder.glob("usr/bin/warren*"), *self.folder.glob("usr/lib/warren/*"):
             run(f"{self._board['TRIPLET']}-strip", program)
             self._add_libraries(program, self._board.sysroot)
 

@@ -12,6 +12,7 @@ CLEAN = """\
 #include <string.h>
 // A float such as 0.5 in a comment is no fault.
 static const char *const names[] = {"double", "1.5"};
+void barrier(void) { __asm__("" ::: "memory"); }
 struct point { int x1, e2; };
 int length(struct point p1) { return strlen(names[p1.x1]) + p1.e2 + 0x1e5 + '.'; }
 """
