@@ -3,6 +3,7 @@
 apt runs with a state of its own, so this needs no root and leaves the host's packages alone.
 """
 
+import contextlib
 import fcntl
 import functools
 import getpass
@@ -11,7 +12,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,12 +22,18 @@ CACHE = Path(os.environ.get("WARREN_CACHE", ROOT / "build/cache")).resolve()
 KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 
-def cached(name: str, fill: Callable[[Path], object]) -> Path:
-    """Return a folder of the cache, which `fill` makes the first time. Checkouts may share it."""
-    folder = CACHE / name
+@contextlib.contextmanager
+def _locked(name: str) -> Iterator[None]:
     CACHE.mkdir(parents=True, exist_ok=True)
     with open(CACHE / f".{name}.lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def cached(name: str, fill: Callable[[Path], object]) -> Path:
+    """Return a folder of the cache, which `fill` makes the first time. Checkouts may share it."""
+    folder = CACHE / name
+    with _locked(name):
         if not folder.exists():
             partial = CACHE / f".{name}.partial"
             shutil.rmtree(partial, ignore_errors=True)
@@ -91,24 +98,29 @@ class Archive:
             "APT::Sandbox::User": getpass.getuser(),
             "Acquire::Languages": "none",
             "Acquire::Retries": "3",
+            "Debug::NoLocking": "true",
             "Dir::Cache": state,
             "Dir::State": state,
-            "Dir::State::status": os.devnull,
+            "Dir::State::status": state / "status",
             "Dir::Etc::SourceList": state / "sources.list",
             "Dir::Etc::SourceParts": os.devnull,
             "Dir::Etc::Preferences": os.devnull,
             "Dir::Etc::PreferencesParts": os.devnull,
         }
         hosts_own = ("APT::Architectures", "APT::Default-Release", "APT::Update")
-        with open(state / "apt.conf", "a") as config:
-            fcntl.flock(config, fcntl.LOCK_EX)
-            config.truncate(0)
-            config.writelines(f"#clear {key};\n" for key in hosts_own)
-            config.writelines(f'{key} "{value}";\n' for key, value in settings.items())
-            config.flush()
-            (state / "sources.list").write_text(
-                f"deb [signed-by={KEYRING}] {mirror()} {self.suite} main non-free-firmware\n")
-            run("apt-get", "-c", config.name, "-qq", "--error-on=any", "update")
+        files = {
+            "apt.conf": "".join(f"#clear {key};\n" for key in hosts_own)
+                        + "".join(f'{key} "{value}";\n' for key, value in settings.items()),
+            "sources.list": f"deb [signed-by={KEYRING}] {mirror()} {self.suite} "
+                            "main non-free-firmware\n",
+            "status": "",
+        }
+        with _locked(f"{state.name}-update"):
+            # Another checkout's apt may be reading them.
+            for name, text in files.items():
+                (state / "new").write_text(text)
+                (state / "new").replace(state / name)
+            run("apt-get", "-c", state / "apt.conf", "-qq", "--error-on=any", "update")
         return state / "apt.conf"
 
 
