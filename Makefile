@@ -228,7 +228,7 @@ unit-test: all $(UNIT_TESTS)
 	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
 
 test:
-	$(Q)tools/setup.sh build desktop test
+	$(Q)tools/setup.sh build desktop test deb
 	$(Q)$(MAKE) $(JOBS) all
 	$(Q)$(MAKE) $(JOBS) SANITIZE=1 unit-test
 	$(Q)$(PYTEST) -m 'not vm and not long'
