@@ -39,6 +39,9 @@ struct game_setup {
     uint64_t seed;
     int mode;                   // an index into `modes`
     const struct game_art *art; // NULL if nothing will be drawn
+    // The game that this one is to replace, if that is running and of the same module; else NULL.
+    // The two may share art, so that a change of level neither loads it again nor holds it twice.
+    struct game *outgoing;
 };
 
 // Whose view to draw, and how far ahead of the last tick it is.

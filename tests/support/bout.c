@@ -9,6 +9,7 @@
 #include "hal/module.h"
 #include "port/image_file.h"
 #include "tests/support/memory_level.h"
+#include "tests/support/stage.h"
 
 static const char *in_maps(char path[PATH_MAX], const char *name)
 {
@@ -43,7 +44,8 @@ const struct game_interface *bout_rules(void)
 struct bout bout_start(const struct game_interface *rules, const struct level_source *level,
                        uint64_t seed, const struct game_art *art)
 {
-    struct game *game = rules->start(&(struct game_setup){level, seed, rules->together_mode, art});
+    struct game *game =
+        rules->start(&(struct game_setup){level, seed, rules->together_mode, art, NULL});
     assert(game);
     return (struct bout){.rules = rules, .game = game, .match = &game->state.match};
 }
@@ -93,4 +95,17 @@ void bout_draw(const struct bout *bout, struct game_view view, void *pixels, int
 {
     bout->rules->draw(bout->game, &view,
                       &(struct canvas){pixels, width, height, 4 * width, .scale = 1});
+}
+
+void bout_place(struct bout *bout, int who, double x, double y, double degrees)
+{
+    assert(bout->rules->place(bout->game, who, stage_pose(x, y, degrees)));
+    bout->present |= 1U << who;
+}
+
+void bout_remove_pickups(struct bout *bout)
+{
+    for (int i = 0; i < ARENA_SPOTS_MAX; i++) {
+        bout->match->pickup_wait[i] = PICKUP_RETURN_TICKS;
+    }
 }

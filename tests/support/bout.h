@@ -29,3 +29,7 @@ void bout_step(struct bout *bout, const struct command *commands, int count);
 // The bots play the slots in `bots`; anybody else who is present stands still.
 void bout_let_bots_play(struct bout *bout, uint16_t bots, int ticks);
 void bout_draw(const struct bout *bout, struct game_view view, void *pixels, int width, int height);
+
+// Moves a fighter, who is then as new, and makes them present.
+void bout_place(struct bout *bout, int who, double x, double y, double degrees);
+void bout_remove_pickups(struct bout *bout); // for PICKUP_RETURN_TICKS

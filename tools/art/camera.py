@@ -89,7 +89,7 @@ def _light(normal: Vector, material: Material) -> Shade:
             green += colour[1] * (facing * material.colour[1] + glint)
             blue += colour[2] * (facing * material.colour[2] + glint)
     if material is PAINT:  # any more red than blue would show in every colour
-        red = blue = min((red + blue) / 2, 1)
+        red = blue = min((red + blue) * 0.42, 1)
     glow = 0.55 + 0.45 * abs(nz)
     return (red, green, blue), (material.glow[0] * glow, material.glow[1] * glow,
                                 material.glow[2] * glow)

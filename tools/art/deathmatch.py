@@ -11,7 +11,7 @@ from tools.art.model import Model, ball, block, join, lathe, tube, turn
 from tools.art.parts import (AMBER, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, RUBBER, SOOT, STEEL,
                              TEAL, WHITE, YELLOW, glowing)
 from tools.art.shapes import disc
-from tools.art.surface import SIDE, Material, noise, rgb
+from tools.art.surface import SIDE, Material, noise
 
 THIGH, SHIN, ANKLE = 21, 21, 9
 # The swing of the thigh and the bend of the knee, through one cycle of a walk.
@@ -157,7 +157,8 @@ def shield() -> Model:
 
 
 def charge() -> Model:
-    cap = lathe([(9, 9), (11, 10), (11, 14), (7, 17)], YELLOW) + tube(3, 16, 20, CHROME).pitched(-90)
+    cap = lathe([(9, 9), (11, 10), (11, 14), (7, 17)], YELLOW)
+    cap += tube(3, 16, 20, CHROME).pitched(-90)
     bar = block(2.5, 22, 3, IRON, 0.6).at(9, 0, 0).paired()
     return join(lathe([(7.5, -10), (7.5, 10)], glowing(0xFF7820, 2.4)), cap, cap.rolled(180), bar,
                 bar.yawed(90)).rolled(20)

@@ -52,5 +52,5 @@ def rays(seed: int, centre: Point, count: int, inner: float, outer: float,
 
 def billows(seed: int, centre: Point, spread: float, radius: float) -> list[Shape]:
     random = Random(seed)
-    return [disc(*_around(centre, i * 137.5, spread * i / 9), radius * (0.6 + 0.4 * random.random()))
-            for i in range(10)]
+    return [disc(*_around(centre, i * 137.5, spread * i / 9),
+                 radius * (0.6 + 0.4 * random.random())) for i in range(10)]

@@ -55,7 +55,7 @@ def unit(x: float, y: float, z: float) -> Vector:
 
 def _normals(height: Field) -> list[Vector]:
     return [unit(height[i - i % SIDE + (i - 1) % SIDE] - height[i - i % SIDE + (i + 1) % SIDE],
-                  height[i - SIDE] - height[(i + SIDE) % AREA], 2) for i in range(AREA)]
+                 height[i - SIDE] - height[(i + SIDE) % AREA], 2) for i in range(AREA)]
 
 
 def _shine(surface: Surface, normals: list[Vector], lamp: Lamp) -> tuple[Field, Field]:

@@ -30,11 +30,13 @@ enum sprite_frame {
 enum hand_frame { HAND_PLAIN, HAND_CHARGED, HAND_FLASH, HAND_COUNT = HAND_FLASH + FLASH_FRAMES };
 
 struct art {
+    int users;
     struct sprite_texture sprites[SPRITE_COUNT];
     struct image hand[HAND_COUNT];
 };
 
 // Returns NULL after reporting why to the level's source.
 struct art *art_load(const struct game_art *files, const struct level_source *level);
-// Accepts NULL.
-void art_free(struct art *art);
+// Both accept NULL. The last release frees it.
+struct art *art_share(struct art *art);
+void art_release(struct art *art);

@@ -1,11 +1,13 @@
 // Who is in a deathmatch, and where they appear.
+#include <limits.h>
 #include <string.h>
 
 #include "engine/games/raycaster/raycaster.h"
 
 enum {
     DRONE_BITS = ((1 << DRONES) - 1) << PLAYERS_MAX,
-    SAFE_STEPS = 12, // any spot this far from everybody is as good as another
+    BEST_MERIT = 24, // steps in sight of a fighter; half as many will do out of sight
+    LONG_WALK_STEPS = 48,
     LOOK_AHEAD = 12 * FIXED_ONE
 };
 
@@ -15,22 +17,26 @@ void deathmatch_announce(struct deathmatch *match, enum news_kind kind, int who,
     match->news[0] = (struct news){kind, who, what, NEWS_TICKS};
 }
 
-// Lower for a spot that is near another fighter, and much lower if that one could see it.
-static int safety(const struct game *game, const struct spot *spot, int who)
+// At most BEST_MERIT. Lower for a spot that is near another fighter, the more so if that one could
+// see it, and for one in a vast level that is a long walk from everybody.
+static int merit(const struct game *game, const struct spot *spot, int who)
 {
     const struct deathmatch *match = &game->state.match;
     struct sight sight = shot_sight(game, (struct moment){0});
-    int least = 2 * SAFE_STEPS;
+    int safety = BEST_MERIT, nearest = PATH_NODES_MAX;
     for (int other = 0; other < FIGHTERS_MAX; other++) {
         struct point at = match->fighters[other].body.pose.at;
-        int node = other != who && is_fighting(match, other) ? path_node_at(&game->arena->map, at)
-                                                             : PATH_NONE;
-        int steps = node == PATH_NONE ? least : spot->field.steps[node];
-        if (steps < least) {
-            least = sight_is_clear(&sight, spot->at, at) ? steps : int_min(least, 2 * steps);
+        int node = path_node_at(&game->arena->map, at);
+        if (other == who || !is_fighting(match, other) || node == PATH_NONE) {
+            continue;
+        }
+        int steps = spot->field.steps[node];
+        nearest = int_min(nearest, steps);
+        if (steps < safety) {
+            safety = sight_is_clear(&sight, spot->at, at) ? steps : int_min(safety, 2 * steps);
         }
     }
-    return least;
+    return safety - int_max(nearest - LONG_WALK_STEPS, 0) / 4;
 }
 
 static angle most_open_way(const struct game *game, struct point at)
@@ -72,12 +78,12 @@ void deathmatch_spawn(struct game *game, int who)
     const struct arena *arena = game->arena;
     uint32_t first = deathmatch_random(game, game->state.match.clock, who) >> 8;
     struct point best = arena->spots[0].at;
-    int safest = -1;
-    for (int i = 0; i < arena->spot_count && safest < 2 * SAFE_STEPS; i++) {
+    int highest = INT_MIN;
+    for (int i = 0; i < arena->spot_count && highest < BEST_MERIT; i++) {
         const struct spot *spot = &arena->spots[(first + i) % arena->spot_count];
-        int safe = spot->pickup == PICKUP_NONE ? safety(game, spot, who) : -1;
-        if (safe > safest) {
-            safest = safe;
+        int earned = spot->pickup == PICKUP_NONE ? merit(game, spot, who) : INT_MIN;
+        if (earned > highest) {
+            highest = earned;
             best = spot->at;
         }
     }

@@ -16,7 +16,7 @@ enum {
 void hud_draw_hand(const struct hud *hud, int width, int height)
 {
     const struct fighter *self = &hud->self;
-    int zoom = (height + DRAWN_FOR_HEIGHT / 3) / DRAWN_FOR_HEIGHT;
+    int zoom = (int_min(width, height) + DRAWN_FOR_HEIGHT / 3) / DRAWN_FOR_HEIGHT;
     if (zoom == 0) { // in a terminal it would hide everything
         return;
     }

@@ -7,7 +7,7 @@
 
 static void stop(struct game *game)
 {
-    art_free(game->art);
+    art_release(game->art);
     arena_free(game->arena);
     looks_free(&game->looks);
     level_free(&game->level);
@@ -20,6 +20,15 @@ static struct game *run_out_of_memory(const struct level_source *source)
                                                       .cause = "too-large",
                                                       .text = "not enough memory for this map"});
     return NULL;
+}
+
+static bool find_art(struct game *game, const struct game_setup *setup)
+{
+    game->art = setup->outgoing ? art_share(setup->outgoing->art) : NULL;
+    if (!game->art) {
+        game->art = art_load(setup->art, setup->level);
+    }
+    return game->art;
 }
 
 static struct game *start(const struct game_setup *setup)
@@ -41,7 +50,7 @@ static struct game *start(const struct game_setup *setup)
         return run_out_of_memory(setup->level);
     }
     level_free_images(&game->level);
-    if (fights && setup->art && !(game->art = art_load(setup->art, setup->level))) {
+    if (fights && setup->art && !find_art(game, setup)) {
         stop(game);
         return NULL;
     }

@@ -1,19 +1,16 @@
 // Plays the built module through its table, as the core does.
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/match/game.h"
 #include "engine/match/wire.h"
-#include "hal/module.h"
+#include "tests/support/bout.h"
 #include "tests/support/memory_level.h"
 #include "tests/support/unit.h"
 
 enum { SIDE = 96, SNAPSHOT_MAX = 1024 };
 
 struct table {
-    struct module module;
     const struct game_interface *rules;
     struct game *game;
     uint32_t tick;
@@ -28,14 +25,9 @@ static int start(void **state)
                                "100010001\n"
                                "111111111\n";
     struct table *table = *state = calloc(1, sizeof *table);
-    char path[PATH_MAX], why[PATH_MAX];
-    snprintf(path, sizeof path, "%s/modules/raycaster.so", getenv("WARREN_BUILD"));
-    assert_int_equal(
-        module_open(&table->module, path, GAME_SIGNATURE, GAME_INTERFACE_VERSION, why, sizeof why),
-        0);
     struct memory_level findings = {0};
     struct level_source source = memory_level_source(&findings, text, strlen(text), false);
-    table->rules = table->module.table;
+    table->rules = bout_rules();
     table->game = table->rules->start(&(struct game_setup){.level = &source});
     assert_non_null(table->game);
     return 0;
@@ -45,7 +37,6 @@ static int stop(void **state)
 {
     struct table *table = *state;
     table->rules->stop(table->game);
-    module_close(&table->module);
     free(table);
     return 0;
 }

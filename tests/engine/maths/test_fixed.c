@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdlib.h>
 
 #include "engine/maths/fixed.h"
 #include "engine/maths/integer.h"
@@ -26,6 +27,19 @@ static void directions_are_right_to_28_bits(void **state)
     }
 }
 
+static void headings_between_points_are_right_at_any_distance(void **state)
+{
+    (void)state;
+    struct point from = {FIXED_HALF, -FIXED_ONE};
+    for (fixed distance = FIXED_ONE / 8; distance < 1 << 30; distance *= 2) {
+        for (uint64_t heading = 0; heading <= UINT32_MAX; heading += 1 << 22) {
+            struct point to = point_ahead(from, angle_direction((angle)heading), distance);
+            assert_in_range(abs((int32_t)(angle_towards(from, to) - heading)), 0,
+                            ANGLE_QUARTER / 90 / 20);
+        }
+    }
+}
+
 static void square_roots_round_down(void **state)
 {
     (void)state;
@@ -41,6 +55,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(directions_are_exact_along_the_axes),
         cmocka_unit_test(directions_are_right_to_28_bits),
+        cmocka_unit_test(headings_between_points_are_right_at_any_distance),
         cmocka_unit_test(square_roots_round_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
