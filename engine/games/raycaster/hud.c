@@ -13,6 +13,7 @@
 
 enum {
     GAUGE = 60,
+    ROOMY_HEIGHT = 200,
     NAME_WIDTH_MAX = 84,
     HURT_TICKS = 30,
     PICKUP_TICKS = 70,
@@ -28,6 +29,9 @@ static uint32_t faded(uint32_t colour, int alpha)
 // One line on a plate, so many dots below the crosshair.
 static void caption(const struct hud *hud, int below, const char *text, uint32_t colour)
 {
+    if (sheet_is_cramped(&hud->sheet)) {
+        return;
+    }
     struct rect whole = hud->sheet.whole;
     int width = int_min(font_text_width(text), whole.width - 4 * HUD_MARGIN);
     struct rect line = {(whole.width - width) / 2, whole.height / 2 + below, width, HUD_LINE};
@@ -146,7 +150,7 @@ static void draw_crosshair(const struct hud *hud)
     if (self->shot.victim != NOBODY && RELOAD_COMMANDS - self->reload < HIT_MARK_COMMANDS) {
         draw_marks(hud, true, 7, COLOUR_ACCENT);
     }
-    if (target != NOBODY && !sheet_is_cramped(&hud->sheet)) {
+    if (target != NOBODY) {
         char spare[HUD_NAME_SIZE];
         caption(hud, -hud->sheet.whole.height / 4, hud_name(hud, target, spare),
                 hud_colour(hud, target));
@@ -253,18 +257,21 @@ void hud_draw(const struct hud *hud)
         sheet_fill(&hud->sheet, hud->sheet.whole, UINT32_C(0x60400800));
     }
     draw_pain(hud);
+    bool low = hud->sheet.whole.height < ROOMY_HEIGHT;
+    if (board && low) { // it needs all the room
+        draw_board(hud, 0);
+        return;
+    }
     if (sheet_is_cramped(&hud->sheet)) {
         gauge(hud, (struct rect){1, 1, hud->sheet.whole.width / 4, 2}, self->health, HEALTH_MAX,
               HEALTHY);
     } else {
         draw_health(hud);
         draw_standing(hud);
-        draw_feed(hud, hud->sheet.whole.height < 200 ? 2 : NEWS_MAX);
+        draw_feed(hud, low ? NEWS_MAX / 2 : NEWS_MAX);
     }
     if (board) {
-        draw_board(hud, hud->sheet.whole.height < 200
-                            ? 0
-                            : HUD_MARGIN + HUD_BAR_HEIGHT + NEWS_MAX * HUD_LINE);
+        draw_board(hud, HUD_MARGIN + HUD_BAR_HEIGHT + NEWS_MAX * HUD_LINE);
     } else {
         draw_crosshair(hud);
         draw_captions(hud);
