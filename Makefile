@@ -103,9 +103,9 @@ module_sources = $(wildcard engine/games/$(1)/*.c hal/display/$(1).c hal/display
 
 # Programs, modules and tests each take from this archive only what they use.
 ARCHIVE := $(OUT)/libwarren.a
-ARCHIVE_SOURCES := $(filter-out engine/games/% hal/display/% port/main.c,$(SOURCES))
+ARCHIVE_SOURCES := $(filter-out engine/games/% hal/display/% port/main.c port/relay_main.c,$(SOURCES))
 
-all: $(OUT)/warren $(MODULES)
+all: $(OUT)/warren $(OUT)/warren-relay $(MODULES)
 
 # Writes a text to the target only if it differs, so that a change of the text remakes things.
 define record
@@ -132,6 +132,11 @@ $(ARCHIVE): $(call objects,$(ARCHIVE_SOURCES)) $(OUT)/members
 $(OUT)/warren: $(call objects,port/main.c) $(ARCHIVE)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $< $(LINKS) -o $@
+
+# It needs the C library alone.
+$(OUT)/warren-relay: $(call objects,port/relay_main.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $^ $(LDLIBS) -o $@
 
 $(OUT)/modules/%.so: $$(call objects,$$(call module_sources,$$*)) $(ARCHIVE)
 	$(call say,LINK,$@)
@@ -161,6 +166,7 @@ install-game: all
 		install -D -m 644 $$file "$(INSTALLED)/share/warren/$${file#boards/}" || exit; done
 
 install: install-game
+	$(Q)install -D -t "$(INSTALLED)/bin" $(OUT)/warren-relay
 	$(Q)install -D -m 644 -t "$(INSTALLED)/share/man/man5" docs/man/*.5
 	$(Q)install -D -m 644 -t "$(INSTALLED)/share/man/man6" docs/man/*.6
 

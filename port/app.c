@@ -92,7 +92,10 @@ struct app *app_open(const struct options *options)
     load_preferences(app);
     memcpy(app->settings.controls.bindings, app->preferences.bindings, CONTROLS_BINDINGS_SIZE);
     app->controls = controls_open(&app->settings.controls);
-    if (!app->controls) {
+    app->unit = unit_open(options, app->controls, app->settings.name, app->settings.maps_folder);
+    if (!app->controls || !app->unit) {
+        unit_close(app->unit);
+        controls_close(app->controls);
         free(app);
         return NULL;
     }
@@ -101,10 +104,10 @@ struct app *app_open(const struct options *options)
 
 void app_close(struct app *app)
 {
+    unit_close(app->unit);
     screen_close(app->screen);
     controls_close(app->controls);
     wifi_close(app->wifi);
-    solo_close(&app->solo);
     note_storage(app, storage_flush(&app->storage));
     free(app);
 }
@@ -130,7 +133,7 @@ struct screen_settings app_screen_settings(const struct app *app)
     }
     screen.width = options->width;
     screen.height = options->height;
-    const struct session *session = &app->solo.session;
+    const struct session *session = unit_session(app->unit);
     if (!screen.width && session->game && session->rules->wished_size) {
         session->rules->wished_size(session->game, &screen.width, &screen.height);
     }

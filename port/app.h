@@ -5,7 +5,7 @@
 #include "hal/storage.h"
 #include "port/preferences.h"
 #include "port/settings.h"
-#include "port/solo.h"
+#include "port/unit.h"
 
 struct app {
     const struct options *options;
@@ -18,7 +18,7 @@ struct app {
     struct screen *screen; // NULL until app_open_screen()
     struct wifi *wifi;     // NULL until there is a use for it
     struct wifi_status wifi_status;
-    struct solo solo;
+    struct unit *unit;
 
     char notice[DIAGNOSIS_LINE_SIZE + 64]; // laid over whatever is on the screen, for a while
     int64_t notice_end;

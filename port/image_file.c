@@ -7,7 +7,6 @@
 #include "engine/image/xpm42.h"
 #include "engine/maths/integer.h"
 #include "port/image_file_png.h"
-#include "port/regular_file.h"
 
 // Room for a licence in a comment before an XPM's first string.
 enum { HEAD_SIZE = 64 << 10 };
@@ -56,15 +55,9 @@ static const char *identify(struct opened *opened)
     return fault || opened->format ? fault : "it has no PNG, XPM or XPM42 header";
 }
 
-// The file is the caller's to close, whatever the status.
-static enum image_status open_image(struct opened *opened, const char *path, char *why)
+static enum image_status examine(struct opened *opened, char *why)
 {
-    *opened = (struct opened){0};
-    const char *fault = regular_file_open(&opened->file, path);
-    if (fault) {
-        return explain(IMAGE_MISSING, fault, why);
-    }
-    fault = identify(opened);
+    const char *fault = identify(opened);
     if (fault) {
         return explain(IMAGE_BAD, fault, why);
     }
@@ -97,22 +90,40 @@ static enum image_status decode(const struct opened *opened, const struct image 
     return explain(IMAGE_BAD, fault, why);
 }
 
-enum image_status image_file_measure(const char *path, struct image *image, char *why)
+enum image_status image_file_measure_and_close(struct regular_file file, struct image *image,
+                                               char *why)
 {
-    struct opened opened;
-    enum image_status status = open_image(&opened, path, why);
+    struct opened opened = {.file = file};
+    enum image_status status = examine(&opened, why);
     regular_file_close(&opened.file);
     *image = (struct image){.width = opened.header.width, .height = opened.header.height};
     return status;
 }
 
-enum image_status image_file_read(const char *path, const struct image *image, char *why)
+enum image_status image_file_read_and_close(struct regular_file file, const struct image *image,
+                                            char *why)
 {
-    struct opened opened;
-    enum image_status status = open_image(&opened, path, why);
+    struct opened opened = {.file = file};
+    enum image_status status = examine(&opened, why);
     if (status == IMAGE_OK) {
         status = decode(&opened, image, why);
     }
     regular_file_close(&opened.file);
     return status;
+}
+
+enum image_status image_file_measure(const char *path, struct image *image, char *why)
+{
+    struct regular_file file;
+    const char *fault = regular_file_open(&file, path);
+    *image = (struct image){0};
+    return fault ? explain(IMAGE_MISSING, fault, why)
+                 : image_file_measure_and_close(file, image, why);
+}
+
+enum image_status image_file_read(const char *path, const struct image *image, char *why)
+{
+    struct regular_file file;
+    const char *fault = regular_file_open(&file, path);
+    return fault ? explain(IMAGE_MISSING, fault, why) : image_file_read_and_close(file, image, why);
 }

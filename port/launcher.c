@@ -20,7 +20,6 @@ static void enter_top(struct launcher *launcher)
     app_fit_screen(app, launcher->depth > 0);
     if (launcher->depth == 0) {
         controls_set_mode(app->controls, CONTROLS_PLAY);
-        pace_start(&app->solo.pace, clock_now());
         return;
     }
     const struct page *page = launcher_top(launcher)->page;

@@ -36,11 +36,11 @@ static void choose(struct launcher *launcher, int row)
 static void describe(const void *context, int index, struct menu_row *row)
 {
     const struct app *app = context;
-    const char *labels[] = {app->solo.sequencer.tick ? "Resume" : "Play", "Maps", "Settings",
-                            app->settings.kiosk ? "Power off" : "Quit"};
+    const char *labels[] = {unit_status(app->unit).ticks_played ? "Resume" : "Play", "Maps",
+                            "Settings", app->settings.kiosk ? "Power off" : "Quit"};
     row->label = labels[index];
     if (index == ROW_PLAY) {
-        const char *name = basename(app->solo.map);
+        const char *name = basename(unit_map(app->unit));
         snprintf(row->value, sizeof row->value, "%.*s", map_title_length(name), name);
     }
 }

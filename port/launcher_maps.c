@@ -44,7 +44,8 @@ static void choose(struct launcher *launcher, int row)
         if (launcher_push(launcher, &FOLDER_PAGE, entry->name)) {
             list_folder(launcher, entry->path);
         }
-    } else if (solo_open(&app->solo, app->options, entry->path, why) != STATUS_OK) {
+    } else if (unit_play_alone(app->unit, (struct unit_choice){.map = entry->path}, why) !=
+               STATUS_OK) {
         launcher_show_refusal(launcher, why);
     } else {
         snprintf(app->preferences.map, sizeof app->preferences.map, "%s", entry->path);

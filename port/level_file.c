@@ -20,7 +20,7 @@ struct level_file {
 // Scenes name their images from the folder that their own game starts in, which is mostly a parent
 // of theirs. A scene that is a link is looked round from where the link is, as its author's program
 // would.
-static bool find_image(const struct level_file *file, const char *name, char path[PATH_MAX])
+bool level_file_find_image(const struct level_file *file, const char *name, char path[PATH_MAX])
 {
     if (name[0] == '/') {
         return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, F_OK) == 0;
@@ -51,16 +51,16 @@ static enum image_status measure_image(void *context, const char *name, struct i
                                        char *why)
 {
     char path[PATH_MAX];
-    return find_image(context, name, path) ? image_file_measure(path, image, why)
-                                           : not_found(name, why);
+    return level_file_find_image(context, name, path) ? image_file_measure(path, image, why)
+                                                      : not_found(name, why);
 }
 
 static enum image_status read_image(void *context, const char *name, const struct image *image,
                                     char *why)
 {
     char path[PATH_MAX];
-    return find_image(context, name, path) ? image_file_read(path, image, why)
-                                           : not_found(name, why);
+    return level_file_find_image(context, name, path) ? image_file_read(path, image, why)
+                                                      : not_found(name, why);
 }
 
 static void report(void *context, const struct finding *finding)

@@ -1,6 +1,7 @@
 // A level on disk, with the images that it names, offered to a game as a level_source.
 #pragma once
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -15,6 +16,9 @@ void level_file_close(struct level_file *file);
 
 // NULL if the file itself was refused.
 const struct level_source *level_file_source(struct level_file *file);
+
+// Where the image that the level calls `name` is. Returns false if it is nowhere.
+bool level_file_find_image(const struct level_file *file, const char *name, char path[PATH_MAX]);
 
 // Prints the warnings and then, if there is a refusal, `Error` and each refusal. The text is safe
 // for a terminal.

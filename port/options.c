@@ -36,7 +36,11 @@ static const char help[] =
     "  --game NAME           which game module (raycaster)\n"
     "  --mode NAME           which of its modes\n"
     "  --bot                 a bot plays this unit\n"
-    "  --until TICK          leave at that tick, and print `tick TICK hash HEX`\n";
+    "  --until TICK          leave at that tick, and print `tick TICK hash HEX`\n"
+    "\n"
+    "Together:\n"
+    "  --host                let others join; without MAP, on the mode's first\n"
+    "  --join ADDRESS[:PORT] join the match there; a name will do\n" LINK_OPTIONS_HELP;
 
 static const struct option known[] = {
     {"check", no_argument, NULL, 'c'},
@@ -59,6 +63,11 @@ static const struct option known[] = {
     {"mode", required_argument, NULL, 'm'},
     {"bot", no_argument, NULL, 'B'},
     {"until", required_argument, NULL, 'u'},
+    {"host", no_argument, NULL, 'H'},
+    {"join", required_argument, NULL, 'j'},
+    {"bind", required_argument, NULL, OPTION_BIND},
+    {"port", required_argument, NULL, OPTION_PORT},
+    {"allow", required_argument, NULL, OPTION_ALLOW},
     {0},
 };
 
@@ -149,6 +158,28 @@ static bool take_picture_option(struct options *options, int letter, const char 
     }
 }
 
+static bool take_link_option(struct options *options, int letter, const char *value)
+{
+    char name[LINK_NAME_SIZE];
+    const char *problem;
+    switch (letter) {
+    case 'H':
+        options->host = true;
+        return true;
+    case 'j':
+        options->join = value;
+        return link_options_split(value, name, &(uint16_t){0}) ||
+               complain("--join takes an IPv4 address or a name, and then perhaps :PORT");
+    case OPTION_BIND:
+    case OPTION_PORT:
+    case OPTION_ALLOW:
+        problem = link_options_take(&options->link, letter, value);
+        return !problem || complain(problem);
+    default:
+        return take_picture_option(options, letter, value);
+    }
+}
+
 static bool set_action(struct options *options, enum action action)
 {
     if (options->action != ACTION_PLAY && options->action != action) {
@@ -198,7 +229,7 @@ static bool take_option(struct options *options, int letter, const char *value)
         options->until = (uint32_t)tick;
         return options->has_until || complain("--until takes the number of a tick");
     default:
-        return take_picture_option(options, letter, value);
+        return take_link_option(options, letter, value);
     }
 }
 
@@ -229,6 +260,10 @@ bool options_parse(struct options *options, int argc, char **argv)
     }
     if (argc - optind > 1) {
         return complain("give one map at a time");
+    }
+    if (options->host + !!options->join + (options->action != ACTION_PLAY) > 1) {
+        return complain(
+            "--host and --join go with neither each other, --check, --doctor nor --save");
     }
     options->map = argv[optind];
     if (!options->map && (options->action == ACTION_CHECK || options->action == ACTION_PICTURE)) {

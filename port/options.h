@@ -6,6 +6,7 @@
 
 #include "engine/maths/fixed.h"
 #include "engine/render/canvas.h"
+#include "port/link_options.h"
 
 enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
@@ -35,6 +36,9 @@ struct options {
     enum kernel kernel; // the processor's best unless given
     bool no_overlay;
 
+    bool host;
+    const char *join;
+    struct link_options link;
     bool bot;
     bool has_until;
     uint32_t until;

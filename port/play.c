@@ -10,12 +10,9 @@
 #include "hal/clock.h"
 #include "hal/workers.h"
 #include "port/launcher.h"
-#include "port/paths.h"
 
-#define DEFAULT_MAP "warren.cub"
 #define REFUSAL_TIME (INT64_C(10) * NS_PER_SECOND)
-// However slow the display, ticks are played often enough that none is taken for a stall.
-#define TICK_POLL (INT64_C(100) * NS_PER_MS)
+#define NEWS_TIME (INT64_C(3) * NS_PER_SECOND)
 
 enum { HINT_TICKS = 6 * TICKS_PER_SECOND };
 
@@ -25,6 +22,11 @@ struct play {
     struct overlay overlay;
     struct workers workers;
     const char *shown; // the name of the page in the last frame, or the map
+    bool refusing;     // there is only a refusal to show, and nothing behind it
+    bool failed;
+    uint64_t fitted; // the hash of the level whose wish for a size the screen has
+    char news[UNIT_TEXT_SIZE];
+    int64_t news_end;
 };
 
 static bool is_playing(const struct play *play)
@@ -63,8 +65,19 @@ static void handle(struct play *play, const struct control_event *event)
 
 static void draw_hint(const struct app *app, struct sheet *sheet)
 {
-    const struct game_mode *mode = app->solo.session.mode;
+    const struct game_mode *mode = unit_session(app->unit)->mode;
     chrome_hint(sheet, settings_expect_pad(&app->settings) ? mode->pad_hint : mode->keyboard_hint);
+}
+
+static void draw_link(const struct play *play, const struct unit_status *status,
+                      struct sheet *sheet)
+{
+    if (status->progress >= 0) {
+        chrome_progress(sheet, status->progress);
+    }
+    if (status->text[0] || play->news[0]) {
+        chrome_notice(sheet, status->text[0] ? status->text : play->news);
+    }
 }
 
 static void compose(struct play *play, const struct canvas *canvas)
@@ -83,13 +96,15 @@ static void compose(struct play *play, const struct canvas *canvas)
     } else if (app->options->no_overlay) {
         return;
     }
-    bool has_player = app->solo.session.game && !app->options->bot;
+    struct unit_status status = unit_status(app->unit);
+    bool has_player = unit_session(app->unit)->game && !app->options->bot;
     const char *trouble = has_player ? controls_trouble(app->controls) : NULL;
     if (trouble) {
         chrome_notice(&sheet, trouble);
-    } else if (has_player && is_playing(play) && app->solo.sequencer.tick < HINT_TICKS) {
+    } else if (has_player && is_playing(play) && status.ticks_played < HINT_TICKS) {
         draw_hint(app, &sheet);
     }
+    draw_link(play, &status, &sheet);
     if (app->notice[0]) {
         chrome_notice(&sheet, app->notice);
     }
@@ -99,7 +114,7 @@ static void compose(struct play *play, const struct canvas *canvas)
 static void log_what_is_shown(struct play *play, const struct canvas *canvas)
 {
     const char *shown =
-        is_playing(play) ? play->app->solo.map : launcher_top(&play->launcher)->page->name;
+        is_playing(play) ? unit_map(play->app->unit) : launcher_top(&play->launcher)->page->name;
     if (shown == play->shown || !shown[0]) {
         return;
     }
@@ -123,9 +138,7 @@ static void draw_frame(struct play *play)
     canvas.kernel = app->options->kernel;
     canvas.workers = play->workers.context ? &play->workers : NULL;
     canvas.overlay = &play->overlay;
-    if (app->solo.session.game) {
-        solo_draw(&app->solo, app->options, app->controls, &canvas);
-    } else {
+    if (!unit_draw(app->unit, &canvas)) {
         still_draw(&canvas, COLOUR_DARK & 0xffffff);
     }
     screen_present(app->screen);
@@ -142,45 +155,18 @@ static int64_t earlier(int64_t a, int64_t b)
 static int64_t poll_background(struct play *play)
 {
     int64_t now = clock_now();
-    int64_t next = app_poll(play->app, now);
+    int64_t next = earlier(app_poll(play->app, now), unit_deadline(play->app->unit));
     if (!is_playing(play)) {
         next = earlier(next, launcher_poll(&play->launcher, now));
         return earlier(next, app_poll(play->app, now)); // the page may have begun a save
     }
-    return screen_is_away(play->app->screen) ? next : earlier(next, now + TICK_POLL);
+    return next;
 }
 
-// Without a game there is only a refusal to show, and nothing behind it.
 static bool is_finished(const struct play *play)
 {
     const struct app *app = play->app;
-    return app->leaving ||
-           (app->solo.session.game ? solo_is_over(&app->solo, app->options) : is_playing(play));
-}
-
-static void run_loop(struct play *play, int64_t end)
-{
-    struct app *app = play->app;
-    pace_start(&app->solo.pace, clock_now());
-    while (!is_finished(play) && clock_now() < end) {
-        int64_t deadline = earlier(end, poll_background(play));
-        bool was_away = screen_is_away(app->screen);
-        bool frame_due = screen_wait(app->screen, deadline, is_playing(play) || app->changed);
-
-        for (struct control_event event; controls_next(app->controls, &event);) {
-            handle(play, &event);
-        }
-        if (was_away) {
-            pace_start(&app->solo.pace, clock_now());
-        }
-        if (is_playing(play) && app->solo.session.game) {
-            solo_advance(&app->solo, app->options, app->controls, clock_now());
-        }
-        if (frame_due) {
-            draw_frame(play);
-        }
-    }
-    launcher_close(&play->launcher);
+    return app->leaving || (play->refusing ? is_playing(play) : unit_is_over(app->unit));
 }
 
 static bool is_scripted(const struct options *options)
@@ -193,26 +179,90 @@ static enum exit_status open_first_map(struct app *app, char why[SESSION_WHY_SIZ
 {
     const struct options *options = app->options;
     if (options->map) {
-        return solo_open(&app->solo, options, options->map, why);
+        return unit_play_alone(app->unit, (struct unit_choice){.map = options->map}, why);
     }
     bool named = app->settings.start == START_MAP_FILE;
     const char *wanted = named ? app->settings.start_map : app->preferences.map;
     if (named || (!is_scripted(options) && access(wanted, F_OK) == 0)) {
-        enum exit_status status = solo_open(&app->solo, options, wanted, why);
+        enum exit_status status =
+            unit_play_alone(app->unit, (struct unit_choice){.map = wanted}, why);
         if (status != STATUS_FAILED) {
             return status;
         }
         app_complain(app, "%s", why);
     }
-    char path[PATH_MAX];
-    return solo_open(&app->solo, options, paths_map(path, DEFAULT_MAP) ? path : DEFAULT_MAP, why);
+    return unit_play_alone(app->unit, (struct unit_choice){0}, why);
+}
+
+static enum exit_status open_first_match(struct app *app, char why[SESSION_WHY_SIZE])
+{
+    struct unit_choice choice = {.map = app->options->map};
+    if (app->options->join) {
+        unit_join(app->unit, app->options->join, choice);
+        return STATUS_OK;
+    }
+    return app->options->host ? unit_host(app->unit, choice, why) : open_first_map(app, why);
+}
+
+// A match that the command line asked for ends the program with it. A console plays on alone.
+static void mourn_match(struct play *play, const char *ending)
+{
+    struct app *app = play->app;
+    char why[SESSION_WHY_SIZE];
+    if (ending[0]) {
+        app_complain(app, "%s", ending);
+    }
+    bool asked = ending[0] && (app->options->host || app->options->join);
+    play->failed = (asked && !app->settings.kiosk) || open_first_map(app, why) != STATUS_OK;
+    app->leaving |= play->failed;
+}
+
+static void advance(struct play *play, int64_t now)
+{
+    struct app *app = play->app;
+    unit_advance(app->unit, now, !is_playing(play) || screen_is_away(app->screen));
+    if (now >= play->news_end) {
+        play->news[0] = '\0';
+    }
+    while (unit_next_news(app->unit, play->news)) {
+        app_log("%s", play->news);
+        play->news_end = now + NEWS_TIME;
+    }
+    struct unit_status status = unit_status(app->unit);
+    if (status.phase == UNIT_ENDED && !play->refusing) {
+        mourn_match(play, status.text);
+    }
+    app->changed |= status.phase != UNIT_ALONE && !play->refusing; // a match goes on behind menus
+    if (status.phase == UNIT_PLAYING && play->fitted != unit_roster(app->unit)->terms.level.hash) {
+        play->fitted = unit_roster(app->unit)->terms.level.hash;
+        app_fit_screen(app, !is_playing(play));
+    }
+}
+
+static void run_loop(struct play *play, int64_t end)
+{
+    struct app *app = play->app;
+    advance(play, clock_now());
+    while (!is_finished(play) && clock_now() < end) {
+        int64_t deadline = earlier(end, poll_background(play));
+        bool frame_due = screen_wait(app->screen, deadline, is_playing(play) || app->changed);
+
+        for (struct control_event event; controls_next(app->controls, &event);) {
+            handle(play, &event);
+        }
+        advance(play, clock_now());
+        if (frame_due) {
+            draw_frame(play);
+        }
+    }
+    launcher_close(&play->launcher);
 }
 
 static void open_first_page(struct play *play)
 {
     const struct options *options = play->app->options;
     const struct settings *settings = &play->app->settings;
-    if (options->map || is_scripted(options)) {
+    if (options->map || options->host || options->join || is_scripted(options)) {
         return;
     }
     if (settings->start == START_LAUNCHER || settings->start == START_MAPS ||
@@ -242,7 +292,7 @@ static enum exit_status play_game(struct play *play)
     open_first_page(play);
     run_loop(play, SCREEN_NO_DEADLINE);
     workers_close(pool);
-    return STATUS_OK;
+    return play->failed ? STATUS_FAILED : STATUS_OK;
 }
 
 // On a handheld nobody sees stderr.
@@ -250,6 +300,7 @@ static void show_refusal(struct play *play, const char *why)
 {
     struct screen_settings screen = app_screen_settings(play->app);
     if (screen_is_on_device(&screen) && app_open_screen(play->app)) {
+        play->refusing = true;
         launcher_show_refusal(&play->launcher, why);
         run_loop(play, clock_now() + REFUSAL_TIME);
     }
@@ -267,7 +318,7 @@ enum exit_status play_run(const struct options *options)
     play->app = play->launcher.app = app;
 
     char why[SESSION_WHY_SIZE];
-    enum exit_status status = open_first_map(app, why);
+    enum exit_status status = open_first_match(app, why);
     app_tell_problems(app);
     if (status == STATUS_OK) {
         status = play_game(play);
@@ -276,9 +327,10 @@ enum exit_status play_run(const struct options *options)
     }
 
     // Printed last, when a terminal is itself again.
-    bool tell_hash = status == STATUS_OK && options->has_until;
-    uint32_t tick = app->solo.sequencer.tick;
-    uint64_t hash = tell_hash ? app->solo.session.rules->hash(app->solo.session.game) : 0;
+    const struct session *session = unit_session(app->unit);
+    bool tell_hash = status == STATUS_OK && options->has_until && session->game;
+    uint32_t tick = unit_status(app->unit).tick;
+    uint64_t hash = tell_hash ? session->rules->hash(session->game) : 0;
     app_close(app);
     free(play);
     if (tell_hash) {

@@ -4,64 +4,93 @@
 #include <string.h>
 
 #include "port/game_art.h"
-#include "port/level_file.h"
 #include "port/paths.h"
 
-static enum exit_status fail(char *why, enum exit_status status, const char *problem)
+static enum exit_status fail(bool quiet, char *why, enum exit_status status, const char *problem)
 {
     snprintf(why, SESSION_WHY_SIZE, "%s", problem);
-    fprintf(stderr, "warren: %s\n", why);
+    if (!quiet) {
+        fprintf(stderr, "warren: %s\n", why);
+    }
     return status;
 }
 
-static enum exit_status load_rules(struct session *session, const char *name, char *why)
+static const struct game_mode *find_mode(const struct game_interface *rules,
+                                         const struct session_plan *plan)
 {
+    if (!plan->mode) {
+        return &rules->modes[plan->together ? rules->together_mode : 0];
+    }
+    for (const struct game_mode *mode = rules->modes; mode->name; mode++) {
+        if (strcmp(plan->mode, mode->name) == 0) {
+            return mode;
+        }
+    }
+    if (!plan->quiet) {
+        fprintf(stderr, "Modes of %s:", rules->title);
+        for (const struct game_mode *mode = rules->modes; mode->name; mode++) {
+            fprintf(stderr, " %s", mode->name);
+        }
+        fputc('\n', stderr);
+    }
+    return NULL;
+}
+
+enum exit_status session_choose(struct session *session, const struct session_plan *plan,
+                                char why[SESSION_WHY_SIZE])
+{
+    *session = (struct session){0};
     char path[PATH_MAX], problem[SESSION_WHY_SIZE];
-    if (!paths_module(path, name)) {
-        return fail(why, STATUS_USAGE, "--game takes the name of a game, not a path");
+    if (!paths_module(path, plan->game)) {
+        return fail(plan->quiet, why, STATUS_USAGE, "--game takes the name of a game, not a path");
     }
     if (module_open(&session->module, path, GAME_SIGNATURE, GAME_INTERFACE_VERSION, problem,
                     sizeof problem)) {
-        return fail(why, STATUS_FAILED, problem);
+        return fail(plan->quiet, why, STATUS_FAILED, problem);
     }
     session->rules = session->module.table;
-    return STATUS_OK;
+    session->mode = find_mode(session->rules, plan);
+    return session->mode ? STATUS_OK
+                         : fail(plan->quiet, why, STATUS_USAGE, "--mode names none of them");
 }
 
-// Returns -1, after listing the game's modes, if it has no such mode.
-static int find_mode(const struct game_interface *rules, const char *name)
+bool session_start(struct session *session, const struct session_plan *plan,
+                   const struct level_source *level)
 {
-    for (int i = 0; rules->modes[i].name; i++) {
-        if (!name || strcmp(name, rules->modes[i].name) == 0) {
-            return i;
-        }
-    }
-    fprintf(stderr, "Modes of %s:", rules->title);
-    for (int i = 0; rules->modes[i].name; i++) {
-        fprintf(stderr, " %s", rules->modes[i].name);
-    }
-    fputc('\n', stderr);
-    return -1;
+    struct game_setup setup = {.level = level,
+                               .seed = plan->seed,
+                               .mode = (int)(session->mode - session->rules->modes),
+                               .art = plan->unseen ? NULL : &GAME_ART};
+    session->game = session->rules->start(&setup);
+    return session->game != NULL;
 }
 
-static enum exit_status start_game(struct session *session, const struct options *options,
-                                   const char *map, char *why)
+enum exit_status session_start_file(struct session *session, const struct session_plan *plan,
+                                    const char *map, struct level_bundle *bundle,
+                                    char why[SESSION_WHY_SIZE])
 {
-    struct game_setup setup = {.mode = find_mode(session->rules, options->mode),
-                               .art = options->action == ACTION_CHECK ? NULL : &GAME_ART};
-    if (setup.mode < 0) {
-        return fail(why, STATUS_USAGE, "--mode names none of them");
-    }
-    session->mode = &session->rules->modes[setup.mode];
-    struct level_file *file = level_file_open(map, options->strict);
+    struct level_file *file = level_file_open(map, plan->strict);
     if (!file) {
-        return fail(why, STATUS_FAILED, "out of memory");
+        return fail(plan->quiet, why, STATUS_FAILED, "out of memory");
     }
-    setup.level = level_file_source(file);
-    session->game = setup.level ? session->rules->start(&setup) : NULL;
-    level_file_print_findings(file, stderr);
+    const struct level_source *level = level_file_source(file);
+    struct level_packer packer = {0};
+    if (level && bundle) {
+        level_packer_open(&packer, file);
+        session_start(session, plan, &packer.source);
+        *bundle = packer.bundle;
+    } else if (level) {
+        session_start(session, plan, level);
+    }
+    if (!plan->quiet) {
+        level_file_print_findings(file, stderr);
+    }
     snprintf(why, SESSION_WHY_SIZE, "%s", level_file_refusal(file));
     level_file_close(file);
+    if (session->game && packer.failed) {
+        return fail(plan->quiet, why, STATUS_FAILED,
+                    "this map cannot be shared: with its images it must be at most 32 MiB");
+    }
     return session->game ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -70,16 +99,27 @@ bool session_place(struct session *session, struct pose pose)
     return session->rules->place && session->rules->place(session->game, 0, pose);
 }
 
+enum exit_status session_take_pose(struct session *session, const struct options *options,
+                                   char why[SESSION_WHY_SIZE])
+{
+    return !options->has_pose || session_place(session, options->pose)
+               ? STATUS_OK
+               : fail(false, why, STATUS_USAGE, "--pose is in a wall or outside the map");
+}
+
 enum exit_status session_open(struct session *session, const struct options *options,
                               const char *map, char why[SESSION_WHY_SIZE])
 {
-    *session = (struct session){0};
-    enum exit_status status = load_rules(session, options->game, why);
+    struct session_plan plan = {.game = options->game,
+                                .mode = options->mode,
+                                .strict = options->strict,
+                                .unseen = options->action == ACTION_CHECK};
+    enum exit_status status = session_choose(session, &plan, why);
     if (status == STATUS_OK) {
-        status = start_game(session, options, map, why);
+        status = session_start_file(session, &plan, map, NULL, why);
     }
-    if (status == STATUS_OK && options->has_pose && !session_place(session, options->pose)) {
-        status = fail(why, STATUS_USAGE, "--pose is in a wall or outside the map");
+    if (status == STATUS_OK) {
+        status = session_take_pose(session, options, why);
     }
     if (status != STATUS_OK) {
         session_close(session);

@@ -19,3 +19,8 @@ fixed pace_fraction(const struct pace *pace)
 {
     return (fixed)(pace->remainder * FIXED_ONE / BILLION);
 }
+
+int64_t pace_next(const struct pace *pace)
+{
+    return pace->then + (BILLION - pace->remainder + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}

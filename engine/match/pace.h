@@ -22,3 +22,6 @@ int pace_advance(struct pace *pace, int64_t now);
 
 // How much of the next tick had passed at the last call.
 fixed pace_fraction(const struct pace *pace);
+
+// When the next tick falls due.
+int64_t pace_next(const struct pace *pace);

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "engine/match/command.h"
 
@@ -36,6 +37,12 @@ struct level_label {
     uint64_t hash; // of the bundle
     uint32_t size, text_size;
 };
+
+static inline bool level_label_equals(const struct level_label *a, const struct level_label *b)
+{
+    return a->seed == b->seed && a->hash == b->hash && a->size == b->size &&
+           strcmp(a->game, b->game) == 0 && strcmp(a->mode, b->mode) == 0;
+}
 
 struct match_terms {
     uint32_t round;    // counts levels from 1; 0 until one is chosen

@@ -5,16 +5,23 @@ static bool is_present(const struct sequencer *sequencer, int player)
     return player < PLAYERS_MAX && sequencer->present >> player & 1;
 }
 
-int sequencer_join(struct sequencer *sequencer)
+void sequencer_seat(struct sequencer *sequencer, int player, bool arrives)
 {
-    for (int player = 0; player < PLAYERS_MAX; player++) {
-        if (!is_present(sequencer, player)) {
-            sequencer->present |= 1U << player;
-            sequencer->arrived |= 1U << player;
-            return player;
-        }
-    }
-    return -1;
+    sequencer->present |= 1U << player;
+    sequencer->arrived |= (unsigned)arrives << player;
+}
+
+void sequencer_unseat(struct sequencer *sequencer, int player)
+{
+    sequencer->present &= ~(1U << player);
+    sequencer->arrived &= sequencer->present;
+    sequencer->queues[player].count = 0;
+}
+
+void sequencer_expect(struct sequencer *sequencer, int player, uint32_t sequence)
+{
+    sequencer->queues[player].count = 0;
+    sequencer->queues[player].next_sequence = sequence;
 }
 
 bool sequencer_submit(struct sequencer *sequencer, const struct command *command)
@@ -33,12 +40,15 @@ bool sequencer_submit(struct sequencer *sequencer, const struct command *command
 
 struct tick sequencer_next_tick(struct sequencer *sequencer)
 {
-    struct tick tick = {++sequencer->tick, sequencer->present, 0, sequencer->ordered,
-                        sequencer->arrived};
+    struct tick tick = {.number = ++sequencer->tick,
+                        .present = sequencer->present,
+                        .arrived = sequencer->arrived,
+                        .commands = sequencer->ordered};
+    sequencer->arrived = 0;
     sequencer->arrived = 0;
     for (int player = 0; player < PLAYERS_MAX; player++) {
         struct sequencer_queue *queue = &sequencer->queues[player];
-        for (int i = 0; i < SEQUENCER_COMMANDS_PER_TICK && queue->count > 0; i++) {
+        for (int i = 0; i < TICK_COMMANDS_PER_PLAYER && queue->count > 0; i++) {
             sequencer->ordered[tick.command_count++] = queue->commands[queue->first];
             queue->first = (queue->first + 1) % SEQUENCER_BACKLOG_MAX;
             queue->count--;

@@ -3,10 +3,10 @@
 
 #include <stdbool.h>
 
-#include "engine/match/command.h"
+#include "engine/match/tick_code.h"
 
 // A player may be five seconds behind, and then catches up at twice the speed of play.
-enum { SEQUENCER_BACKLOG_MAX = 5 * TICKS_PER_SECOND, SEQUENCER_COMMANDS_PER_TICK = 2 };
+enum { SEQUENCER_BACKLOG_MAX = 5 * TICKS_PER_SECOND };
 
 struct sequencer_queue {
     uint32_t next_sequence;
@@ -19,11 +19,15 @@ struct sequencer {
     uint32_t tick; // the number of the last one made
     uint16_t present, arrived;
     struct sequencer_queue queues[PLAYERS_MAX];
-    struct command ordered[PLAYERS_MAX * SEQUENCER_COMMANDS_PER_TICK];
+    struct command ordered[TICK_COMMANDS_MAX];
 };
 
-// Returns the lowest free slot, or -1. The player's commands count from 0.
-int sequencer_join(struct sequencer *sequencer);
+// Makes a player present from the next tick on.
+void sequencer_seat(struct sequencer *sequencer, int player, bool arrives);
+void sequencer_unseat(struct sequencer *sequencer, int player);
+
+// Forgets a player's backlog, and says which command must come next.
+void sequencer_expect(struct sequencer *sequencer, int player, uint32_t sequence);
 
 // Returns false, and changes nothing, unless this is the next command of a player who is present
 // and has room in their backlog. So a command that is sent twice is applied once.

@@ -165,3 +165,13 @@ void chrome_notice(struct sheet *sheet, const char *text)
     sheet_fill(sheet, edge, COLOUR_TROUBLE);
     sheet_paragraph(&inside, text, COLOUR_TEXT);
 }
+
+void chrome_progress(struct sheet *sheet, int per_cent)
+{
+    enum { HEIGHT = 4 };
+    int room = sheet->free.width - 2 * NOTICE_PADDING;
+    struct rect bar = take_panel(sheet, room, HEIGHT, COLOUR_DARK).free;
+    sheet_fill(sheet, bar, COLOUR_FAINT);
+    bar.width = bar.width * per_cent / 100;
+    sheet_fill(sheet, bar, COLOUR_ACCENT);
+}

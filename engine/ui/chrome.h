@@ -24,6 +24,7 @@ void chrome_logo(struct sheet *sheet, int rows_below);
 // A panel at the bottom of the free area.
 void chrome_hint(struct sheet *sheet, const struct legend *legends);
 void chrome_notice(struct sheet *sheet, const char *text);
+void chrome_progress(struct sheet *sheet, int per_cent);
 
 // Four rising bars at the right of `area`, with `lit` of them lit. Returns their width.
 int chrome_signal(const struct sheet *sheet, struct rect area, int lit, uint32_t colour);
