@@ -8,16 +8,16 @@
 #include "engine/match/wire.h"
 #include "port/image_file.h"
 
-enum { SIZE_WIDTH = 4, IMAGES_MAX = 256 };
+enum { HEAD_SIZE = 4, IMAGES_MAX = 256 };
 
 static bool next_part(struct level_bundle *rest, struct level_bundle *part)
 {
-    size_t size = wire_get(&(struct wire_reader){rest->bytes, rest->size, 0}, SIZE_WIDTH);
-    if (rest->size < SIZE_WIDTH || size > rest->size - SIZE_WIDTH) {
+    size_t size = wire_get(&(struct wire_reader){rest->bytes, rest->size, 0}, HEAD_SIZE);
+    if (rest->size < HEAD_SIZE || size > rest->size - HEAD_SIZE) {
         return false;
     }
-    *part = (struct level_bundle){rest->bytes + SIZE_WIDTH, size};
-    *rest = (struct level_bundle){part->bytes + size, rest->size - SIZE_WIDTH - size};
+    *part = (struct level_bundle){rest->bytes + HEAD_SIZE, size};
+    *rest = (struct level_bundle){part->bytes + size, rest->size - HEAD_SIZE - size};
     return true;
 }
 
@@ -38,14 +38,14 @@ static uint8_t *add_part(struct level_packer *packer, size_t size)
 {
     struct level_bundle *bundle = &packer->bundle;
     bool fits = !packer->failed && size <= LEVEL_BUNDLE_SIZE_MAX &&
-                bundle->size + SIZE_WIDTH + size <= LEVEL_BUNDLE_SIZE_MAX;
-    uint8_t *bytes = fits ? realloc(bundle->bytes, bundle->size + SIZE_WIDTH + size) : NULL;
+                bundle->size + HEAD_SIZE + size <= LEVEL_BUNDLE_SIZE_MAX;
+    uint8_t *bytes = fits ? realloc(bundle->bytes, bundle->size + HEAD_SIZE + size) : NULL;
     if (!bytes) {
         packer->failed = true;
         return NULL;
     }
-    wire_put(&(struct wire_writer){bytes + bundle->size, SIZE_WIDTH, 0}, size, SIZE_WIDTH);
-    *bundle = (struct level_bundle){bytes, bundle->size + SIZE_WIDTH + size};
+    wire_put(&(struct wire_writer){bytes + bundle->size, HEAD_SIZE, 0}, size, HEAD_SIZE);
+    *bundle = (struct level_bundle){bytes, bundle->size + HEAD_SIZE + size};
     return bytes + bundle->size - size;
 }
 

@@ -18,8 +18,8 @@ static bool locate(char path[PATH_MAX], const char *in_build, const char *instal
     *strrchr(folder, '/') = '\0';
 
     bool built = snprintf(path, PATH_MAX, "%s/modules", folder) < PATH_MAX && !access(path, F_OK);
-    return snprintf(path, PATH_MAX, "%s/%s/%s%s", folder, built ? in_build : installed, name,
-                    suffix) < PATH_MAX;
+    return snprintf(path, PATH_MAX, "%s/%s%s%s%s", folder, built ? in_build : installed,
+                    name[0] ? "/" : "", name, suffix) < PATH_MAX;
 }
 
 bool paths_module(char path[PATH_MAX], const char *name)

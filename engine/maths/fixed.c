@@ -3,7 +3,7 @@
 #include "engine/maths/integer.h"
 
 // sin(x * pi / 2) for x from 0 to 1, by its Taylor series in 32 fraction bits.
-static unit quarter_sine(uint32_t part)
+static component quarter_sine(uint32_t part)
 {
     static const int64_t odd_terms[] = {-3,        244,       -15457,      689090,
                                         -20107981, 342277223, -2774394673, 6746518852};
@@ -15,13 +15,13 @@ static unit quarter_sine(uint32_t part)
     for (int i = 0; i < COUNT_OF(odd_terms); i++) {
         sum = odd_terms[i] + (sum * square >> UNIT_BITS);
     }
-    return int_min((unit)(sum * part >> 32), UNIT_ONE);
+    return int_min((component)(sum * part >> 32), UNIT_ONE);
 }
 
-static unit sine(angle heading)
+static component sine(angle heading)
 {
     uint32_t part = heading % ANGLE_QUARTER;
-    unit size = quarter_sine(heading & ANGLE_QUARTER ? ANGLE_QUARTER - part : part);
+    component size = quarter_sine(heading & ANGLE_QUARTER ? ANGLE_QUARTER - part : part);
     return heading >= 2 * ANGLE_QUARTER ? -size : size;
 }
 

@@ -6,7 +6,7 @@
 // 16.16: a position or a length, in cells.
 typedef int32_t fixed;
 // 2.30: one component of a direction. Sixteen fraction bits would drift over a long hall.
-typedef int32_t unit;
+typedef int32_t component;
 // 2^32 to the full turn, so that it wraps by itself: 0 is east and a quarter turn is south.
 typedef uint32_t angle;
 
@@ -27,7 +27,7 @@ struct pose {
 };
 
 struct direction {
-    unit x, y;
+    component x, y;
 };
 
 // Exact along the four axes, and within 2^-28 elsewhere.
@@ -51,7 +51,7 @@ static inline fixed fixed_from_int(int value)
 }
 
 // value * factor, rounded to the nearest.
-static inline int32_t unit_scale(int32_t value, unit factor)
+static inline int32_t unit_scale(int32_t value, component factor)
 {
     return (int32_t)(((int64_t)value * factor + UNIT_ONE / 2) >> UNIT_BITS);
 }

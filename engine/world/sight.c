@@ -12,12 +12,12 @@ struct axis {
 };
 
 // How far a line goes while it moves by `offset` along an axis. Negative if that lies behind.
-static int64_t distance_for(fixed offset, unit speed)
+static int64_t distance_for(fixed offset, component speed)
 {
     return speed ? (int64_t)offset * UNIT_ONE / speed : NEVER;
 }
 
-static struct axis axis_from(fixed at, unit speed)
+static struct axis axis_from(fixed at, component speed)
 {
     fixed within = at & (FIXED_ONE - 1);
     return (struct axis){fixed_floor(at), speed < 0 ? -1 : 1,
