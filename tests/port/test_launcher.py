@@ -85,7 +85,8 @@ class Unit:
 def switched_on(tmp_path_factory):
     folder = tmp_path_factory.mktemp("unit")
     scene = tmp_path_factory.mktemp("scene")
-    write_scene(scene, header="R 64 64\nF 90,80,70\nC 20,30,40\n")
+    write_scene(scene, header="R 64 64\nF 90,80,70\nC 20,30,40\n", name="tiny.cub")
+    write_scene(scene)
     card = vm_image.new_card(folder, {"warren.ini": "name = Kit\r\nhandheld = game-hat\r\n",
                                       "maps/Friends": scene, "maps/bad.cub": "NO none.png\n"})
     with vm_image.boot(folder, card, devices=[vm.SCREEN]) as guest:
@@ -122,10 +123,10 @@ def test_maps_show_their_errors_and_a_choice_is_kept(unit):
     unit.open_launcher("Maps", "bad.cub")
     unit.see("[missing-texture]")
     unit.press("b")
-    unit.choose("Friends", "scene.cub")
-    unit.guest.wait_for_game("playing /boot/maps/Friends/scene.cub")
+    unit.choose("Friends", "tiny.cub")
+    unit.guest.wait_for_game("playing /boot/maps/Friends/tiny.cub")
     unit.restart()
-    assert "playing /boot/maps/Friends/scene.cub at 64x64" in unit.guest.game_log()
+    assert "playing /boot/maps/Friends/tiny.cub at 64x64" in unit.guest.game_log()
     unit.open_launcher()  # It is legible, though the map asks for a tiny picture.
 
 
