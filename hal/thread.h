@@ -3,5 +3,6 @@
 
 #include <pthread.h>
 
-// The new thread blocks every signal, so that all of them reach the main loop. Returns 0 or -errno.
+// The new thread takes no signal but its own faults; the rest reach the main loop. Returns 0 or
+// -errno.
 int thread_start(pthread_t *thread, void *(*run)(void *argument), void *argument);

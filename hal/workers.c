@@ -1,13 +1,13 @@
 #include "hal/workers.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <sched.h>
 #include <semaphore.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
+
+#include "hal/thread.h"
 
 // Waking a sleeping thread can take as long as half a frame, so a wait first polls for a few tens
 // of microseconds. That is too short to cost a battery anything between frames.
@@ -69,24 +69,15 @@ int workers_open(struct worker_pool **opened, int count)
     sem_init(&pool->start, 0, 0);
     sem_init(&pool->done, 0, 0);
 
-    // A fault must still reach the handler that gives the console back.
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    sigdelset(&blocked, SIGSEGV);
-    sigdelset(&blocked, SIGBUS);
-    sigdelset(&blocked, SIGFPE);
-    sigdelset(&blocked, SIGILL);
-    pthread_sigmask(SIG_SETMASK, &blocked, &before);
     int error = 0;
     while (!error && pool->helper_count < count - 1) {
-        error = pthread_create(&pool->helpers[pool->helper_count], NULL, help, pool);
+        error = thread_start(&pool->helpers[pool->helper_count], help, pool);
         pool->helper_count += !error;
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
 
     if (error) {
         workers_close(pool);
-        return -error;
+        return error;
     }
     *opened = pool;
     return 0;

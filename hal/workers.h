@@ -6,7 +6,7 @@ struct worker_pool;
 // The processors that this process may run on.
 int workers_available(void);
 
-// `count` includes the calling thread. The others take no signal but a fault. Returns 0 or -errno.
+// `count` includes the calling thread. Returns 0 or -errno.
 int workers_open(struct worker_pool **opened, int count);
 
 // Accepts NULL.
