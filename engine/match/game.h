@@ -41,6 +41,7 @@ struct game_setup {
     const struct game_art *art; // NULL if nothing will be drawn
     // The game that this one is to replace, if that is running and of the same module; else NULL.
     // The two may share art, so that a change of level neither loads it again nor holds it twice.
+    // Another thread may step and draw it meanwhile, but not stop it.
     struct game *outgoing;
 };
 

@@ -30,7 +30,7 @@ enum sprite_frame {
 enum hand_frame { HAND_PLAIN, HAND_CHARGED, HAND_FLASH, HAND_COUNT = HAND_FLASH + FLASH_FRAMES };
 
 struct art {
-    int users;
+    _Atomic int users; // the next level may be loading on another thread
     struct sprite_texture sprites[SPRITE_COUNT];
     struct image hand[HAND_COUNT];
 };
