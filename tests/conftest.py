@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.scenes import SANITIZED, write_scene
 from tools import vm
+from tools.link_lab import Lab
 
 # A sanitizer exits with 1 by default, which would pass for a refusal.
 os.environ |= {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
@@ -28,6 +29,14 @@ def warren(tmp_path):
         return subprocess.run([program, *map(str, args)], cwd=tmp_path, capture_output=True,
                               text=True, timeout=60, **options)
     return run
+
+
+@pytest.fixture
+def lab(tmp_path):
+    """Starts units and relays of the sanitizer build on loopback, and ends them after the test."""
+    with Lab(SANITIZED.parent, tmp_path) as started:
+        yield started
+    assert not [process.log for process in started.processes if process.popen.returncode == 99]
 
 
 @pytest.fixture
