@@ -14,9 +14,8 @@ from tools.art.shapes import disc
 from tools.art.surface import SIDE, Material, noise
 
 THIGH, SHIN, ANKLE = 21, 21, 9
-# The swing of the thigh and the bend of the knee, through one cycle of a walk.
-GAIT = ((34, 16), (6, 14), (-22, 24), (30, 78))
-STANCE = (12, 24)
+# The swing of the thigh and the bend of the knee.
+STANCE, LEADING, TRAILING = (12, 24), (34, 22), (-18, 42)
 
 
 def film(frames: Sequence[Image.Image], columns: int) -> Image.Image:
@@ -101,7 +100,7 @@ def body(left: tuple[float, float], right: tuple[float, float]) -> Model:
 
 
 def fighter() -> Image.Image:
-    poses = [body(STANCE, STANCE), *(body(GAIT[i], GAIT[i - 2]) for i in range(len(GAIT)))]
+    poses = [body(STANCE, STANCE), body(LEADING, TRAILING), body(TRAILING, LEADING)]
     return film([photograph(pose.yawed(-45 * view)) for pose in poses for view in range(8)], 8)
 
 

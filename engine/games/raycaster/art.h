@@ -6,8 +6,8 @@
 #include "engine/render/texture.h"
 
 enum {
-    FIGHTER_VIEWS = 8, // from the front, and then as it turns to its right
-    FIGHTER_STRIDES = 4,
+    FIGHTER_VIEWS = 8,   // from the front, and then as it turns to its right
+    FIGHTER_STRIDES = 2, // between them a walker passes through the standing pose
     WRECK_FRAMES = 6,
     SPARK_FRAMES = 3,
     PICKUP_FRAMES = 4,

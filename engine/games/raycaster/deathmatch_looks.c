@@ -75,11 +75,11 @@ static int body_frame(const struct cast *cast, int who, struct point at)
     angle turned = fighter->body.pose.heading - angle_towards(at, cast->hud->self.body.pose.at);
     int view = (int)((turned + ANGLE_QUARTER / 4) / (ANGLE_QUARTER / 2));
     struct point before = fighter_seen_at(match, who, (struct moment){STILL_TICKS, 0});
-    if (before.x == at.x && before.y == at.y) {
+    int phase = fighter->paces * 2 * FIGHTER_STRIDES / PACES_PER_CYCLE;
+    if (phase % 2 || (before.x == at.x && before.y == at.y)) {
         return SPRITE_STANDING + view;
     }
-    return SPRITE_WALKING + fighter->paces * FIGHTER_STRIDES / PACES_PER_CYCLE * FIGHTER_VIEWS +
-           view;
+    return SPRITE_WALKING + phase / 2 * FIGHTER_VIEWS + view;
 }
 
 // It flinches at the viewer's own shot at once, and not again when the tick confirms the hit.
