@@ -51,21 +51,32 @@ static uint32_t address_of(const struct sockaddr *address)
     return ntohl(copy.sin_addr.s_addr);
 }
 
-bool socket_is_neighbour(uint32_t address)
+int socket_list_subnets(struct subnet subnets[SUBNETS_MAX])
 {
     struct ifaddrs *all;
     if (getifaddrs(&all) < 0) {
-        return false;
+        return 0;
     }
-    bool found = false;
-    for (const struct ifaddrs *one = all; one && !found; one = one->ifa_next) {
-        found =
-            one->ifa_addr && one->ifa_addr->sa_family == AF_INET && one->ifa_flags & IFF_UP &&
-            subnet_holds((struct subnet){address_of(one->ifa_addr), address_of(one->ifa_netmask)},
-                         address);
+    int count = 0;
+    for (const struct ifaddrs *one = all; one && count < SUBNETS_MAX; one = one->ifa_next) {
+        if (one->ifa_addr && one->ifa_addr->sa_family == AF_INET && one->ifa_flags & IFF_UP) {
+            subnets[count++] =
+                (struct subnet){address_of(one->ifa_addr), address_of(one->ifa_netmask)};
+        }
     }
     freeifaddrs(all);
-    return found;
+    return count;
+}
+
+bool socket_is_neighbour(uint32_t address)
+{
+    struct subnet subnets[SUBNETS_MAX];
+    for (int i = socket_list_subnets(subnets) - 1; i >= 0; i--) {
+        if (subnet_holds(subnets[i], address)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static struct sockaddr_in to_system(struct endpoint endpoint)
@@ -161,6 +172,44 @@ int socket_peek(int fd, uint8_t *bytes, size_t size)
 int socket_write(int fd, const uint8_t *bytes, size_t size)
 {
     return count_or_error(send(fd, bytes, size, MSG_NOSIGNAL));
+}
+
+int socket_open_datagrams(struct endpoint endpoint)
+{
+    int fd = socket(AF_INET, SOCK_DGRAM | SOCKET_FLAGS, 0);
+    if (fd < 0) {
+        return -errno;
+    }
+    set_option(fd, SOL_SOCKET, endpoint.port ? SO_REUSEADDR : SO_BROADCAST, 1);
+    struct sockaddr_in address = to_system(endpoint);
+    return bind(fd, (struct sockaddr *)&address, sizeof address) < 0 ? fail(fd) : fd;
+}
+
+int socket_receive_from(int fd, uint8_t *bytes, size_t size, struct endpoint *sender)
+{
+    struct sockaddr_in from = {0};
+    ssize_t count =
+        recvfrom(fd, bytes, size, 0, (struct sockaddr *)&from, &(socklen_t){sizeof from});
+    *sender = (struct endpoint){ntohl(from.sin_addr.s_addr), ntohs(from.sin_port)};
+    return count_or_error(count);
+}
+
+int socket_send_to(int fd, const uint8_t *bytes, size_t size, uint32_t from, struct endpoint to)
+{
+    struct sockaddr_in there = to_system(to);
+    struct in_pktinfo source = {.ipi_spec_dst = {htonl(from)}};
+    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof source)] = {0};
+    struct msghdr message = {.msg_name = &there,
+                             .msg_namelen = sizeof there,
+                             .msg_iov = &(struct iovec){(void *)bytes, size},
+                             .msg_iovlen = 1,
+                             .msg_control = control,
+                             .msg_controllen = sizeof control};
+    struct cmsghdr *header = CMSG_FIRSTHDR(&message);
+    *header = (struct cmsghdr){
+        .cmsg_len = CMSG_LEN(sizeof source), .cmsg_level = IPPROTO_IP, .cmsg_type = IP_PKTINFO};
+    memcpy(CMSG_DATA(header), &source, sizeof source);
+    return count_or_error(sendmsg(fd, &message, 0));
 }
 
 void socket_stop_writing(int fd)

@@ -11,6 +11,7 @@
 #include "hal/clock.h"
 #include "hal/entropy.h"
 #include "hal/thread.h"
+#include "port/discovery.h"
 #include "port/stream.h"
 
 enum {
@@ -31,6 +32,7 @@ struct connection {
 struct relay {
     struct link_options options;
     int listener;
+    struct responder responder;
     bool resting; // from accepting, until the next beat
     int count;
     struct connection *connections[CONNECTIONS_MAX]; // oldest first
@@ -53,6 +55,7 @@ int relay_open(struct relay **relay, struct endpoint *endpoint, const struct lin
     }
     made->options = *options;
     made->listener = listener;
+    responder_open(&made->responder, *endpoint);
     made->stop_fd = -1;
     hub_open(&made->hub, entropy_next);
     *relay = made;
@@ -157,6 +160,7 @@ static void wait_for_work(struct relay *relay, int stop_fd, fd_set *readable)
     int highest = -1;
     watch(stop_fd, readable, &highest);
     watch(relay->resting ? -1 : relay->listener, readable, &highest);
+    watch(relay->responder.fd, readable, &highest);
     for (int i = 0; i < relay->count; i++) {
         const struct connection *connection = relay->connections[i];
         watch(connection->fd, readable, &highest);
@@ -189,6 +193,9 @@ static bool serve(struct relay *relay, int stop_fd)
             hub_read(&relay->hub, &connection->peer, milliseconds);
         }
     }
+    if (relay->responder.fd >= 0 && FD_ISSET(relay->responder.fd, &readable)) {
+        responder_answer(&relay->responder, &relay->hub.roster, &relay->options);
+    }
     bool knocking = relay->listener >= 0 && FD_ISSET(relay->listener, &readable);
     for (int i = 0; knocking && i < ACCEPTS_PER_ROUND; i++) {
         knocking = accept_one(relay);
@@ -211,6 +218,7 @@ void relay_run(struct relay *relay, int stop_fd)
     while (serve(relay, stop_fd)) {
     }
     socket_close(&relay->listener);
+    socket_close(&relay->responder.fd);
     hub_close(&relay->hub);
     for (int i = 0; i < relay->count; i++) {
         hub_dismiss(&relay->hub, &relay->connections[i]->peer, FAREWELL_NONE);
@@ -250,5 +258,6 @@ void relay_close(struct relay *relay)
         close(relay->stop_fd);
     }
     socket_close(&relay->listener);
+    socket_close(&relay->responder.fd);
     free(relay);
 }

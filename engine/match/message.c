@@ -157,6 +157,19 @@ static void code_portion(struct coder *coder, struct message *message)
     require(coder, message->portion.offset <= LEVEL_BUNDLE_SIZE_MAX);
 }
 
+static void code_advert(struct coder *coder, struct advert *advert)
+{
+    CODE(coder, advert->id);
+    CODE(coder, advert->port);
+    CODE(coder, advert->players);
+    require(coder, advert->port != 0 && advert->players <= PLAYERS_MAX);
+    CODE(coder, advert->locked);
+    code_text(coder, advert->leader, sizeof advert->leader);
+    code_word(coder, advert->game);
+    code_word(coder, advert->mode);
+    code_text(coder, advert->title, sizeof advert->title);
+}
+
 static void code_message(struct coder *coder, struct message *message)
 {
     switch (CODE(coder, message->type)) {
@@ -224,6 +237,14 @@ static void code_message(struct coder *coder, struct message *message)
         break;
     case MESSAGE_LOCK:
         CODE(coder, message->flag);
+        break;
+    case MESSAGE_QUERY:
+        code_version(coder, message);
+        break;
+    case MESSAGE_ADVERT:
+        if (code_version(coder, message)) {
+            code_advert(coder, &message->advert);
+        }
         break;
     default:
         require(coder, message->type == MESSAGE_LEAVE);

@@ -35,7 +35,9 @@ enum message_type {
     MESSAGE_PONG,
     MESSAGE_KICK,
     MESSAGE_LOCK,
-    MESSAGE_LEAVE
+    MESSAGE_LEAVE,
+    MESSAGE_QUERY, // these two are datagrams, and never in a stream
+    MESSAGE_ADVERT
 };
 
 // Why a connection ends.
@@ -69,10 +71,20 @@ static inline bool portion_is_of(const struct portion *a, const struct portion *
     return a->cargo == b->cargo && a->tag == b->tag;
 }
 
+// What a relay tells of its match to whoever looks for one.
+struct advert {
+    uint64_t id;
+    uint16_t port; // for TCP, at the address that the advert came from
+    uint8_t players;
+    bool locked;
+    char leader[ROSTER_NAME_SIZE]; // "" at an empty warren-relay, as are the rest
+    char game[ROSTER_NAME_SIZE], mode[ROSTER_NAME_SIZE], title[ROSTER_TITLE_SIZE];
+};
+
 // Each type uses only the fields that name it.
 struct message {
     uint8_t type;
-    uint16_t version; // GREETING and HELLO, as read. If it is not ours, nothing else was.
+    uint16_t version; // GREETING, HELLO, QUERY, ADVERT. If not ours, nothing else was read.
     uint8_t slot;     // HELLO, WELCOME, MEMBER, SAVE, FETCH, CHUNK, KICK
     uint8_t farewell; // BYE
     bool flag;        // START: a snapshot must be fetched. LOCK: locked.
@@ -86,6 +98,7 @@ struct message {
         struct command command;         // COMMAND
         uint64_t hash;                  // CHECK
         uint16_t pings[PLAYERS_MAX];    // PING
+        struct advert advert;           // ADVERT
     };
     const uint8_t *bytes; // TICK, CHUNK; as read, they point into the stream
     size_t size;
