@@ -40,6 +40,7 @@ struct display_status {
     bool busy;        // the last frame is still on its way
     bool stale;       // what was presented is gone; said once
     bool lost;        // the device has gone: close it
+    bool outranked;   // a better display has been plugged in: close it, and open afresh
     bool unfocused;   // the player is busy with another window
     int64_t frame_ns; // the least time between frames; 0 where `busy` sets the pace
 };

@@ -226,7 +226,7 @@ static void service_display(struct screen *screen, bool nodes_changed, struct wa
     if (screen->status.lost) {
         fprintf(stderr, "warren: lost the display %s\n", choice->description);
     }
-    if (screen->status.lost ||
+    if (screen->status.lost || screen->status.outranked ||
         (nodes_changed && screen_choice_is_outdated(choice, &screen->settings))) {
         screen_choice_close(choice);
         screen->search_at = 0;

@@ -14,6 +14,7 @@
 enum { MISHAPS_MAX = 8 };
 #define FLIP_TIMEOUT_NS (250 * NS_PER_MS)
 #define RETRY_NS (100 * NS_PER_MS)
+#define PROBE_NS NS_PER_SECOND
 
 struct display {
     struct drm_output output;
@@ -23,6 +24,7 @@ struct display {
     int back;
 
     bool mode_is_set, stale, lost;
+    int64_t probe_at;      // for a better output than a stopgap
     int64_t retry_at;      // of a mode that could not be set
     int64_t flip_deadline; // 0 unless a flip is pending
     unsigned flip_sequence;
@@ -133,6 +135,17 @@ static void drm_present(struct display *display)
     }
 }
 
+// A Pi that starts before its television has only composite video, and no new node tells of HDMI.
+static bool is_outranked(struct display *display, struct wakeup *wakeup)
+{
+    bool is_due = clock_now() >= display->probe_at;
+    if (is_due) {
+        display->probe_at = clock_now() + PROBE_NS;
+    }
+    wakeup_by(wakeup, display->probe_at);
+    return is_due && drm_output_is_outranked(&display->output);
+}
+
 static void drm_service(struct display *display, struct display_status *status,
                         struct wakeup *wakeup)
 {
@@ -145,6 +158,7 @@ static void drm_service(struct display *display, struct display_status *status,
     }
     status->stale = display->stale;
     status->lost = display->lost;
+    status->outranked = display->output.is_stopgap && is_outranked(display, wakeup);
     status->frame_ns = display->has_vblank ? 0 : DISPLAY_FRAME_NS;
     display->stale = false;
 }
@@ -188,6 +202,8 @@ static void drm_close(struct display *display)
     }
     drmModeFreeCrtc(earlier);
     destroy_buffers(display);
+    // Closing is not enough: the console's guard is a fork, and keeps the card open.
+    drmDropMaster(display->output.fd);
     close(display->output.fd);
     free(display);
 }

@@ -32,6 +32,8 @@ int drm_buffer_create(struct drm_buffer *buffer, int fd, int width, int height,
         drm_buffer_destroy(buffer, fd);
         return -error;
     }
+    // Or the console's guard would pin it, in a Pi's 64 MB of display memory, after its end.
+    madvise(pixels, buffer->size, MADV_DONTFORK);
     buffer->pixels = pixels;
     return 0;
 }

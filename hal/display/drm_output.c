@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
@@ -52,18 +53,46 @@ static enum rank rank_of(const drmModeConnector *connector)
     }
 }
 
-// The mode from `video=` on the kernel's command line, else the display's favourite.
-static drmModeModeInfo choose_mode(const drmModeConnector *connector)
+static const drmModeModeInfo *mode_of_type(const drmModeConnector *connector, uint32_t type)
 {
-    static const uint32_t TYPES[] = {DRM_MODE_TYPE_USERDEF, DRM_MODE_TYPE_PREFERRED};
-    for (size_t type = 0; type < sizeof TYPES / sizeof TYPES[0]; type++) {
-        for (int i = 0; i < connector->count_modes; i++) {
-            if (connector->modes[i].type & TYPES[type]) {
-                return connector->modes[i];
-            }
+    for (int i = 0; i < connector->count_modes; i++) {
+        if (connector->modes[i].type & type) {
+            return &connector->modes[i];
         }
     }
-    return connector->modes[0];
+    return NULL;
+}
+
+static bool is_smooth(const drmModeModeInfo *mode)
+{
+    return mode->vrefresh >= 50 && !(mode->flags & DRM_MODE_FLAG_INTERLACE);
+}
+
+// The shapes may differ by a twelfth, which lets 16:9 stand in for 4096x2160 but not for 16:10.
+static bool can_stand_in(const drmModeModeInfo *mode, const drmModeModeInfo *favourite)
+{
+    int64_t one = (int64_t)mode->hdisplay * favourite->vdisplay;
+    int64_t other = (int64_t)favourite->hdisplay * mode->vdisplay;
+    return mode->hdisplay <= favourite->hdisplay && 12 * llabs(one - other) < other;
+}
+
+// The mode from `video=` on the kernel's command line, else the display's favourite. A Pi 4 drives
+// a 4K television's favourite at only 30 Hz, so a slow one gives way. Larger modes are listed
+// first.
+static drmModeModeInfo choose_mode(const drmModeConnector *connector)
+{
+    const drmModeModeInfo *given = mode_of_type(connector, DRM_MODE_TYPE_USERDEF);
+    if (given) {
+        return *given;
+    }
+    const drmModeModeInfo *preferred = mode_of_type(connector, DRM_MODE_TYPE_PREFERRED);
+    const drmModeModeInfo *favourite = preferred ? preferred : &connector->modes[0];
+    for (int i = 0; i < connector->count_modes && !is_smooth(favourite); i++) {
+        if (is_smooth(&connector->modes[i]) && can_stand_in(&connector->modes[i], favourite)) {
+            return connector->modes[i];
+        }
+    }
+    return *favourite;
 }
 
 // The CRTC that drives the connector now, else the first that could. 0 if there is none.
@@ -119,6 +148,7 @@ static void consider_connector(struct search *search, const struct card *card,
         diagnosis_add(search->diagnosis, DIAGNOSIS_FACT, "%s: nothing connected", output.name);
         return;
     }
+    output.is_stopgap = rank == RANK_UNSENSED && !search->connector;
     output.mode = choose_mode(connector);
     output.quarter_turns = panel_quarter_turns(card->fd, connector);
     // An SPI panel takes XRGB8888 too, but the kernel then converts every frame.
@@ -193,4 +223,17 @@ int drm_output_find(struct drm_output *output, const char *device, struct diagno
                       device ? device : "any card");
     }
     return -ENODEV;
+}
+
+bool drm_output_is_outranked(const struct drm_output *output)
+{
+    struct card card = {.fd = output->fd, .resources = drmModeGetResources(output->fd)};
+    bool found = false;
+    for (int i = 0; card.resources && i < card.resources->count_connectors && !found; i++) {
+        drmModeConnector *connector = drmModeGetConnector(card.fd, card.resources->connectors[i]);
+        found = connector && rank_of(connector) > RANK_UNSENSED && choose_crtc(&card, connector);
+        drmModeFreeConnector(connector);
+    }
+    drmModeFreeResources(card.resources);
+    return found;
 }

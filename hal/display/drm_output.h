@@ -13,6 +13,7 @@ struct drm_output {
     drmModeModeInfo mode;
     int quarter_turns;
     bool prefers_rgb565;
+    bool is_stopgap; // it cannot sense a display, and was taken for want of one that can
     char name[64];
 };
 
@@ -20,3 +21,6 @@ struct drm_output {
 // line for each connector. `device` is NULL, a node or a connector's name. Returns 0, or -ENODEV
 // after adding a problem.
 int drm_output_find(struct drm_output *output, const char *device, struct diagnosis *diagnosis);
+
+// For a stopgap: probes its card, and says whether a display has been plugged in.
+bool drm_output_is_outranked(const struct drm_output *output);

@@ -101,6 +101,34 @@ def test_a_missing_permission_for_the_screen_names_the_group(guest):
     assert "/dev/dri/card0. Run `sudo usermod -aG video $USER`" in output
 
 
+def test_the_picture_outlives_the_coming_of_a_card_with_no_outputs(guest, view):
+    """As v3d does on a Pi 4. The game chooses again, and so opens its own card a second time."""
+    game = guest.start(PLAY)
+    game.wait_for_output("playing")
+    guest.run("modprobe vgem")
+    try:
+        back_into_the_corner(guest, view)
+        assert game.stop() == 0
+    finally:
+        guest.attempt("rmmod vgem")
+
+
+def test_a_television_gets_a_smooth_mode_and_is_taken_however_late(tmp_path, scene):
+    with vm.boot(tmp_path, modules=NO_SCREEN_YET, files=scene_files(scene),
+                 devices=["virtio-gpu-pci,xres=720,yres=540,max_outputs=2"],
+                 kernel_arguments="video=Virtual-2:640x480") as guest:
+        guest.run("modprobe drm_kms_helper fbdev_emulation=0 && modprobe virtio-gpu")
+        for fault, mode in ("none", "720x540"), ("30hz", "640x480"):
+            doctor = faulty(fault).replace(PLAY, "warren --doctor")
+            assert f"Virtual-1: {mode}" in guest.attempt(doctor)[1]
+
+        game = guest.start(faulty("composite"))
+        guest.wait_for("grep -qx enabled /sys/class/drm/card0-Virtual-1/enabled")
+        guest.run("echo on >/sys/class/drm/card0-Virtual-2/status")
+        guest.wait_for("grep -qx enabled /sys/class/drm/card0-Virtual-2/enabled")
+        assert game.stop() == 0
+
+
 def test_the_display_is_found_behind_other_cards_and_awaited(tmp_path, scene, view):
     """card0 has no outputs, card1 nothing plugged in, and card2 comes and goes."""
     with vm.boot(tmp_path, modules=NO_SCREEN_YET, files=scene_files(scene),

@@ -7,6 +7,8 @@
 //   always-lose  every flip's is
 //   pad          rows are longer than the screen is wide (Rockchip)
 //   slow         a flip takes 40 ms (an SPI panel)
+//   composite    the first connector cannot sense a display (a Pi's composite video)
+//   30hz         the preferred mode runs at 30 Hz (a Pi 4 on a 4K television)
 //
 // At exit it prints how many flips were asked for.
 #include <dlfcn.h>
@@ -59,4 +61,16 @@ int drmIoctl(int fd, unsigned long request, void *arg)
         ((struct drm_mode_create_dumb *)arg)->width += 10;
     }
     return REAL(drmIoctl)(fd, request, arg);
+}
+
+drmModeConnectorPtr drmModeGetConnector(int fd, uint32_t connectorId)
+{
+    drmModeConnector *connector = REAL(drmModeGetConnector)(fd, connectorId);
+    if (connector && fault_is("composite") && connector->connector_type_id == 1) {
+        connector->connection = DRM_MODE_UNKNOWNCONNECTION;
+    }
+    if (connector && fault_is("30hz") && connector->count_modes > 0) {
+        connector->modes[0].vrefresh = 30;
+    }
+    return connector;
 }
