@@ -13,5 +13,5 @@ BOARD_WIFI_FIRMWARE := brcmfmac43430-sdio.bin brcmfmac43430-sdio.clm_blob \
 	brcmfmac43455-sdio.bin brcmfmac43455-sdio.clm_blob \
 	brcmfmac43455-sdio.raspberrypi,3-model-b-plus.txt \
 	brcmfmac43455-sdio.raspberrypi,3-model-a-plus.txt
-BOARD_MODULES_LATER := brcmfmac-wcc bcm2835-rng bcm2835_thermal
+BOARD_MODULES_LATER := brcmfmac-wcc onboard_usb_dev bcm2835-rng bcm2835_thermal
 include boards/raspberrypi.mk
