@@ -18,15 +18,11 @@ struct level_file {
 };
 
 // Scenes name their images from the folder that their own game starts in, which is mostly a parent
-// of theirs. A scene that is a link is looked round from where the link is, as its author's program
-// would.
-bool level_file_find_image(const struct level_file *file, const char *name, char path[PATH_MAX])
+// of theirs.
+static bool find_above(const char *scene, const char *name, char path[PATH_MAX])
 {
-    if (name[0] == '/') {
-        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, F_OK) == 0;
-    }
-    const char *slash = strrchr(file->path, '/');
-    snprintf(path, PATH_MAX, "%.*s.", slash ? (int)(slash + 1 - file->path) : 0, file->path);
+    const char *slash = strrchr(scene, '/');
+    snprintf(path, PATH_MAX, "%.*s.", slash ? (int)(slash + 1 - scene) : 0, scene);
     char folder[PATH_MAX];
     if (!realpath(path, folder)) {
         return false;
@@ -40,10 +36,29 @@ bool level_file_find_image(const struct level_file *file, const char *name, char
     return false;
 }
 
+// A scene that is a link is looked round first from where the link is, as its author's program
+// would, and then from where it leads.
+bool level_file_find_image(const struct level_file *file, const char *name, char path[PATH_MAX])
+{
+    if (name[0] == '/') {
+        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX && access(path, F_OK) == 0;
+    }
+    char target[PATH_MAX];
+    return find_above(file->path, name, path) ||
+           (realpath(file->path, target) && find_above(target, name, path));
+}
+
 static enum image_status not_found(const char *name, char *why)
 {
-    snprintf(why, FINDING_TEXT_SIZE, "there is no such file%s",
-             name[0] == '/' ? "" : " in the scene's folder or any folder above it");
+    const char *hint = " in the scene's folder or any folder above it";
+    if (strchr(name, '\\')) {
+        hint = "; write / between folders, not \\";
+    } else if (name[0] == '"' || name[0] == '\'') {
+        hint = "; write the path without quotes";
+    } else if (name[0] == '/') {
+        hint = "";
+    }
+    snprintf(why, FINDING_TEXT_SIZE, "there is no such file%s", hint);
     return IMAGE_MISSING;
 }
 

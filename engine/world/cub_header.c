@@ -100,7 +100,10 @@ static void parse_resolution(struct cub_setting *setting, struct findings *findi
 static struct cub_setting parse_setting(const struct cub_line *line, struct findings *findings)
 {
     struct cub_setting setting = {.kind = SETTING_FAULTY, .text = line->value};
-    bool is_path = cub_line_names_file(line->value) || span_has(line->value, '/');
+    struct span rest = line->value;
+    struct span first = span_take_word(&rest); // `1,2,3 // grass` is a colour, though a bad one
+    bool is_path = !(span_has(first, ',') && char_is_digit(*first.at)) &&
+                   (cub_line_names_file(line->value) || span_has(line->value, '/'));
     if (line->key == KEY_RESOLUTION) {
         parse_resolution(&setting, findings);
     } else if ((line->key == KEY_FLOOR || line->key == KEY_CEILING) && !is_path) {
@@ -153,9 +156,9 @@ static void refuse_junk(const struct cub_line *line, struct findings *findings)
 {
     // A no-break space, as copied from a web page, looks like any other.
     const char *odd = span_find_non_ascii(line->name);
+    const char *hint = odd ? "; this character is not ASCII" : "; a comment begins with #";
     findings_add(findings, REFUSAL, CAUSE_UNKNOWN_KEY, odd ? odd : line->name.at,
-                 "this line is neither a key with its value nor a row of the grid%s",
-                 odd ? "; this character is not ASCII" : "");
+                 "this line is neither a key with its value nor a row of the grid%s", hint);
 }
 
 static void check_required_keys(const struct cub_header *header, struct findings *findings)

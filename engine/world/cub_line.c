@@ -36,26 +36,37 @@ static bool find_key(struct span name, enum cub_key *key)
     return false;
 }
 
-bool cub_line_names_file(struct span text)
+// The end of the last `.xpm`, `/wal` or the like, which only a path has; text.at if there is none.
+static const char *find_last_file_sign(struct span text)
 {
-    for (const char *at = text.at; text.end - at >= 4; at++) {
-        if ((*at == '.' || *at == '/') && char_is_letter(at[1]) && char_is_letter(at[2]) &&
-            char_is_letter(at[3])) {
-            return true;
+    for (const char *end = text.end; end - text.at >= 4; end--) {
+        if ((end[-4] == '.' || end[-4] == '/') && char_is_letter(end[-3]) &&
+            char_is_letter(end[-2]) && char_is_letter(end[-1])) {
+            return end;
         }
     }
-    return false;
+    return text.at;
 }
 
-// After other text, `#` begins a comment only with a blank on each side: it also occurs in colours,
-// in file names and as a cell.
+bool cub_line_names_file(struct span text)
+{
+    return find_last_file_sign(text) != text.at;
+}
+
+// After other text, `#` begins a comment only after a blank. It also occurs as a cell, in colours
+// and in file names, so without a blank after it too, it must follow a key's value and name no
+// file.
 static struct span without_comment(struct span line)
 {
+    struct span value = line;
+    span_take_word(&value);
     struct span rest = line;
+    const char *last_file = char_is_letter(*line.at) ? find_last_file_sign(line) : line.end;
     while ((rest.at = memchr(rest.at, '#', span_size(rest))) != NULL) {
         const char *mark = rest.at++;
+        bool stands_alone = span_is_empty(rest) || char_is_blank(*rest.at);
         if (mark > line.at && char_is_blank(mark[-1]) &&
-            (span_is_empty(rest) || char_is_blank(*rest.at))) {
+            (stands_alone || (mark > value.at && mark >= last_file))) {
             return span_trim((struct span){line.at, mark});
         }
     }
@@ -81,6 +92,18 @@ static bool is_mostly_cells(struct span text)
         }
     }
     return cells > others;
+}
+
+// As a first row has that is padded with some other character than a space: `....111....`.
+static bool has_wall(struct span word)
+{
+    while (!span_is_empty(word)) {
+        if (span_take_prefix(&word, "111")) {
+            return true;
+        }
+        word.at++;
+    }
+    return false;
 }
 
 static struct span leading_letters(struct span text)
@@ -146,7 +169,8 @@ static enum cub_line_kind classify(struct cub_line *line, bool in_grid)
     if (char_is_digit(*all.at)) {
         return in_grid || !span_has(all, ',') ? LINE_ROW : LINE_JUNK;
     }
-    return !cub_line_names_file(all) && (in_grid || is_mostly_cells(all)) ? LINE_ROW : LINE_JUNK;
+    bool has_cells = in_grid || is_mostly_cells(all) || has_wall(line->name);
+    return has_cells && !cub_line_names_file(all) ? LINE_ROW : LINE_JUNK;
 }
 
 struct cub_line cub_line_take(struct span *text, bool in_grid)

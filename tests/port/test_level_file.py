@@ -72,11 +72,30 @@ def test_images_are_sought_beside_the_scene_and_then_in_each_parent(picture, sce
     assert picture("a b/c/d/SCENE.CUB") == expected
 
 
-@pytest.mark.parametrize("path", ["my art/east wall#2.xpm", "my art/../EA.png", "{}/EA.png"])
+def test_a_link_to_a_scene_finds_the_images_where_it_leads(picture, tmp_path):
+    (tmp_path / "theirs").mkdir()
+    scene = write_scene(tmp_path / "theirs")
+    (tmp_path / "link.cub").symlink_to(scene)
+    assert picture("link.cub") == picture(scene)
+
+
+@pytest.mark.parametrize("path, cure", [(".\\EA.png", "write /"), ('"./EA.png"', "without quotes")])
+def test_a_path_as_windows_gives_it_is_explained(warren, scene, path, cure):
+    scene.write_text(scene.read_text().replace("./EA.png", path))
+    assert cure in refusal(warren(scene, "--check"))
+
+
+def test_a_comment_after_a_value_needs_no_second_blank(picture, scene):
+    expected = picture(scene)
+    scene.write_text(scene.read_text().replace(".png", ".png #wall").replace("70", "70 #floor"))
+    assert picture(scene) == expected
+
+
+@pytest.mark.parametrize("path", ["my art/east wall #2.xpm", "my art/../EA.png", "{}/EA.png"])
 def test_a_path_is_the_rest_of_its_line(picture, scene, tmp_path, path):
     expected = picture(scene)
     (tmp_path / "my art").mkdir()
-    (tmp_path / "my art/east wall#2.xpm").symlink_to("../EA.png")
+    (tmp_path / "my art/east wall #2.xpm").symlink_to("../EA.png")
     scene.write_text(scene.read_text().replace("./EA.png", path.format(tmp_path)))
     assert picture(scene) == expected
 

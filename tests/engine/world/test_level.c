@@ -76,6 +76,7 @@ static void faults_are_refused_where_they_are(void **state)
         {"bad-colour", WITH_FLOOR("1 ^2,3")},
         {"bad-colour", WITH_FLOOR("1^.5,2,3")},
         {"bad-colour", WITH_FLOOR("^#12345")},
+        {"bad-colour", WITH_FLOOR("1,2,3 ^// grass")},
         {"bad-colour", WALLS "C 4,5,6\nF^\n" ROOM},
         {"bad-resolution", "R 640^\n" KEYS ROOM},
         {"bad-resolution", "R ^0 480\n" KEYS ROOM},
@@ -168,6 +169,7 @@ static void unknown_cells_are_walls_at_the_edge_and_floor_within(void **state)
 {
     (void)state;
     expect_grid(KEYS "111111\nAN001 1\nX1 1\n111111", "###### /#...# #/## #   /###### /");
+    expect_grid(KEYS "....111\n11111N1\n....111", "#######/#####.#/#######/");
     expect_grid(KEYS "13d11\nXNX2Z\nA1111", "#####/#...#/#####/");
 }
 
