@@ -58,29 +58,38 @@ static uint32_t *pixel_at(const struct block *block, int x, int y)
 
 // Red and blue share one multiplication. The weight runs from 0 to 256, so that both ends are
 // exact.
-static inline void blend_run(uint32_t *pixels, int count, uint32_t colour)
+static inline uint32_t blend(uint32_t under, uint32_t colour)
 {
     uint32_t weight = (colour >> 24) + (colour >> 31);
-    if (weight == 256) {
+    uint32_t red_blue = (under & 0xff00ff) * (256 - weight) + (colour & 0xff00ff) * weight;
+    uint32_t green = (under & 0xff00) * (256 - weight) + (colour & 0xff00) * weight;
+    return ((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
+}
+
+static inline void blend_run(uint32_t *pixels, int count, uint32_t colour)
+{
+    if (colour >> 24 == 0xff) {
         for (int i = 0; i < count; i++) {
             pixels[i] = colour & 0xffffff;
         }
-    } else if (weight) {
-        uint32_t red_blue = (colour & 0xff00ff) * weight;
-        uint32_t green = (colour & 0xff00) * weight;
+    } else if (colour >> 24) {
+        // In fours, which the compiler makes one vector.
+        for (; count >= 4; count -= 4, pixels += 4) {
+            for (int i = 0; i < 4; i++) {
+                pixels[i] = blend(pixels[i], colour);
+            }
+        }
         for (int i = 0; i < count; i++) {
-            uint32_t under = pixels[i];
-            pixels[i] = ((((under & 0xff00ff) * (256 - weight) + red_blue) & 0xff00ff00) |
-                         (((under & 0xff00) * (256 - weight) + green) & 0xff0000)) >>
-                        8;
+            pixels[i] = blend(pixels[i], colour);
         }
     }
 }
 
-static void paint_fill(const struct block *block, struct rect area, uint32_t colour)
+static inline void paint_fill(const struct block *block, struct rect area, uint32_t colour)
 {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        blend_run(pixel_at(block, area.x, y), area.width, colour);
+    uint32_t *row = pixel_at(block, area.x, area.y);
+    for (int y = 0; y < area.height; y++, row += block->stride) {
+        blend_run(row, area.width, colour);
     }
 }
 
@@ -95,6 +104,16 @@ static struct magnified magnified_at(int offset, int zoom)
     return (struct magnified){index, (index + 1) * zoom - offset};
 }
 
+static inline void paint_image_row(uint32_t *to, int count, const uint32_t *from, int first_run,
+                                   int zoom)
+{
+    for (int x = 0, run = first_run; x < count; x += run, run = zoom, from++) {
+        if (*from >> 24) {
+            blend_run(to + x, zoom == 1 ? 1 : int_min(run, count - x), *from);
+        }
+    }
+}
+
 static void paint_image(const struct block *block, struct rect area,
                         const struct overlay_item *item)
 {
@@ -104,8 +123,10 @@ static void paint_image(const struct block *block, struct rect area,
         const uint32_t *from =
             item->image->pixels + (ptrdiff_t)row.index * item->image->width + first.index;
         uint32_t *to = pixel_at(block, area.x, y);
-        for (int x = 0, run = first.left; x < area.width; x += run, run = item->zoom) {
-            blend_run(to + x, int_min(run, area.width - x), *from++);
+        if (item->zoom == 1) {
+            paint_image_row(to, area.width, from, 1, 1);
+        } else {
+            paint_image_row(to, area.width, from, first.left, item->zoom);
         }
         if (--row.left == 0) {
             row = (struct magnified){row.index + 1, item->zoom};
@@ -147,8 +168,13 @@ static void paint_text(const struct block *block, struct rect area, const struct
 
 void overlay_paint(const struct overlay *overlay, const struct block *block)
 {
-    for (int i = 0; i < overlay->count; i++) {
-        const struct overlay_item *item = &overlay->items[i];
+    const int top = block->area.y, bottom = top + block->area.height;
+    for (const struct overlay_item *item = overlay->items; item < overlay->items + overlay->count;
+         item++) {
+        // Blocks are mostly low and wide, so this alone rules out nearly every item.
+        if (item->area.y >= bottom || item->area.y + item->area.height <= top) {
+            continue;
+        }
         struct rect area = rect_overlap(item->area, block->area);
         if (rect_is_empty(area)) {
             continue;
