@@ -38,6 +38,9 @@ endif
 ifeq ($(origin AR),default)
 AR := $(CROSS_COMPILE)ar
 endif
+ifeq ($(origin PKG_CONFIG),file)
+PKG_CONFIG := $(or $(shell command -v $(CROSS_COMPILE)pkg-config),pkg-config)
+endif
 else ifdef BOARD_TRIPLET
 CC := $(BOARD_TRIPLET)-gcc
 AR := $(BOARD_TRIPLET)-ar

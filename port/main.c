@@ -1,4 +1,5 @@
 #include <locale.h>
+#include <stdio.h>
 
 #include "port/checkup.h"
 #include "port/options.h"
@@ -25,6 +26,9 @@ int main(int argc, char **argv)
     switch (options.action) {
     case ACTION_HELP:
         options_print_help();
+        return STATUS_OK;
+    case ACTION_VERSION:
+        puts("warren " WARREN_VERSION);
         return STATUS_OK;
     case ACTION_CHECK:
         return check(&options);

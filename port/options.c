@@ -19,6 +19,7 @@ static const char help[] =
     "  --save [FILE]         write the first view as .bmp or .png (screenshot.bmp)\n"
     "  --bench POSES         draw each `x y degrees` line into memory and print timings\n"
     "  --doctor              list the displays and controls found, and how to mend the rest\n"
+    "  --version             print the version\n"
     "\n"
     "Picture:\n"
     "  --size WxH            16 to 4096 a side; takes the place of the map's R\n"
@@ -49,6 +50,7 @@ static const struct option known[] = {
     {"bench", required_argument, NULL, 'b'},
     {"doctor", no_argument, NULL, 'D'},
     {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
     {"size", required_argument, NULL, 'z'},
     {"pose", required_argument, NULL, 'p'},
     {"display", required_argument, NULL, 'd'},
@@ -247,8 +249,8 @@ bool options_parse(struct options *options, int argc, char **argv)
     optind = 0;
     for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
         const char *value = optarg;
-        if (letter == 'h') {
-            options->action = ACTION_HELP;
+        if (letter == 'h' || letter == 'V') {
+            options->action = letter == 'h' ? ACTION_HELP : ACTION_VERSION;
             return true;
         }
         if (letter == 's' && !value && names_a_picture(argv[optind])) {

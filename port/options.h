@@ -10,7 +10,14 @@
 
 enum exit_status { STATUS_OK, STATUS_FAILED, STATUS_USAGE };
 
-enum action { ACTION_PLAY, ACTION_CHECK, ACTION_PICTURE, ACTION_DOCTOR, ACTION_HELP };
+enum action {
+    ACTION_PLAY,
+    ACTION_CHECK,
+    ACTION_PICTURE,
+    ACTION_DOCTOR,
+    ACTION_HELP,
+    ACTION_VERSION
+};
 
 // Strings point into argv. What was not given is NULL, 0 or false, unless a comment says otherwise.
 struct options {

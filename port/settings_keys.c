@@ -229,8 +229,9 @@ const char *settings_apply(struct settings *settings, const struct ini_entry *en
     static const struct {
         const char *name;
         const char *(*apply)(struct settings *settings, const char *key, char *value);
-    } sections[] = {{"", apply_warren},         {"warren", apply_warren}, {"wifi", apply_wifi},
-                    {"display", apply_display}, {"gpio", apply_gpio},     {"keys", apply_keys}};
+    } sections[] = {{"", apply_warren},    {"warren", apply_warren},   {"wifi", apply_wifi},
+                    {"wi-fi", apply_wifi}, {"display", apply_display}, {"gpio", apply_gpio},
+                    {"keys", apply_keys}};
 
     for (int i = 0; i < COUNT_OF(sections); i++) {
         if (is(entry->section, sections[i].name)) {

@@ -48,11 +48,16 @@ def mirror() -> str:
     if address := os.environ.get("DEBIAN_MIRROR"):
         return address
     hosts_own = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()
-    if not hosts_own:
-        raise ToolError("apt on this machine knows no mirror of Debian itself. On Debian, run "
-                        "`apt-get update`. On Ubuntu or 32-bit Raspberry Pi OS, set DEBIAN_MIRROR "
-                        "to one from Debian's list, as in DEBIAN_MIRROR=http://HOST/debian")
-    return hosts_own[0]
+    if hosts_own:
+        return hosts_own[0]
+    # Ubuntu and 32-bit Raspberry Pi OS know only their own archives, but debootstrap knows Debian.
+    run(ROOT / "tools/setup.sh", "debootstrap")
+    script = Path("/usr/sbin/debootstrap")
+    default = script.exists() and re.search(r'^DEF_MIRROR="(.+)"', script.read_text(), re.M)
+    if not default:
+        raise ToolError("no mirror of Debian is known here. Choose one from Debian's list, and "
+                        "set it as in DEBIAN_MIRROR=http://HOST/debian")
+    return default[1]
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,11 @@ def module_names(board: Board, kernel: Kernel) -> list[str]:
             *sorted(pad.name.split(".")[0] for pad in pads if "sensor" not in pad.name)]
 
 
+def loading_order(kernel: Kernel, *names: str) -> str:
+    """BusyBox's modprobe knows no soft dependencies, and vc4 never binds without its HDMI codec."""
+    return " ".join(file.name.split(".")[0] for file in kernel.module_files(names)) + "\n"
+
+
 def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
     root = RootFs(board.out / "image/root", board)
     root.add("/", ROOT / "boards/image")
@@ -41,8 +46,9 @@ def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
     # A module's signature and type data take a fifth of its loading time, and serve nothing here.
     run(f"{board['TRIPLET']}-strip", "--strip-debug", "--remove-section=.BTF",
         *root.folder.rglob("*.ko"))
-    root.add("etc/modules-first", f"{board['MODULES_FIRST']} {' '.join(FILE_SYSTEMS)}\n")
-    root.add("etc/modules-later", f"{board['MODULES_LATER']}\n")
+    root.add("etc/modules-first", loading_order(kernel, *board["MODULES_FIRST"].split(),
+                                                *FILE_SYSTEMS))
+    root.add("etc/modules-later", loading_order(kernel, *board["MODULES_LATER"].split()))
 
     wifi = board.archive.unpack(["iw", "wireless-regdb", "wpasupplicant"], needs=True)
     for program in WIFI_PROGRAMS:

@@ -96,6 +96,11 @@ def test_a_wrong_command_line_is_status_2(warren, scene, tmp_path, arguments):
     assert not list(tmp_path.glob("out.*"))
 
 
+def test_help_and_version_need_no_map(warren):
+    assert re.fullmatch(r"warren \d+\.\d+\.\d+\n", warren("--version").stdout)
+    assert "--save [FILE]" in warren("--help").stdout
+
+
 def test_a_picture_that_cannot_be_written_is_status_1(warren, scene, tmp_path):
     (tmp_path / "full.png").symlink_to("/dev/full")
     for name in "full.png", "no/folder.bmp":

@@ -52,6 +52,10 @@ def test_an_image_is_small_and_has_what_its_device_trees_ask_for(tmp_path, name)
     run("zstd", "-d", boot / "initramfs", "-o", tmp_path / "cpio")
     held = {path.rpartition("/")[2] for path in run("cpio", "-t", "-F", tmp_path / "cpio").split()}
     kernel = Kernel(Board(name))
+    # The image's modprobe loads what its two lists name, and follows no soft dependency.
+    loaded = {f"{module}.ko" for when in ("first", "later") for module in
+              (Board(name).out / f"image/root/etc/modules-{when}").read_text().split()}
+    assert "snd-soc-hdmi-codec.ko" in loaded and loaded <= held
 
     models = set()
     for tree in boot.glob("*.dtb"):
@@ -60,7 +64,7 @@ def test_an_image_is_small_and_has_what_its_device_trees_ask_for(tmp_path, name)
         wanted = {module.name.removesuffix(".xz") for device in devices
                   if not UNUSED.fullmatch(device) for module in drivers(kernel, device)}
         assert "vc4.ko" in wanted
-        assert wanted - held == set()
+        assert wanted - loaded == set()
     assert models & set(WIFI_CHIPS)
     for model in models & set(WIFI_CHIPS):
         chip = f"brcmfmac{WIFI_CHIPS[model]}-sdio"
