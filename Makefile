@@ -234,7 +234,13 @@ guest-programs: $(GUEST_PROGRAMS) $(GUEST_SHIMS)
 list-guest-programs: guest-programs
 	@echo $(GUEST_PROGRAMS) $(GUEST_SHIMS)
 
-unit-test: all $(UNIT_TESTS)
+# It lies beside warren, so as to find the same maps.
+$(OUT)/probe_unit: $(call objects,tests/port/probe_unit.c $(call module_sources,raycaster)) \
+		$(call objects,tests/support/pads.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -o $@
+
+unit-test: all $(UNIT_TESTS) $(OUT)/probe_unit
 	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
 
 test:

@@ -61,6 +61,9 @@ bool session_start(struct session *session, const struct session_plan *plan,
                                .seed = plan->seed,
                                .mode = (int)(session->mode - session->rules->modes),
                                .art = plan->unseen ? NULL : &GAME_ART};
+    if (plan->outgoing && plan->outgoing->rules == session->rules) {
+        setup.outgoing = plan->outgoing->game;
+    }
     session->game = session->rules->start(&setup);
     return session->game != NULL;
 }

@@ -26,7 +26,8 @@ enum exit_status session_open(struct session *session, const struct options *opt
 struct session_plan {
     const char *game, *mode; // a NULL mode is the game's default
     uint64_t seed;
-    bool together; // with others, which changes that default
+    const struct session *outgoing; // the one in view, to share art with; may be NULL or zeroed
+    bool together;                  // with others, which changes that default
     bool strict;
     bool unseen; // nothing will be drawn
     bool quiet;  // nothing goes to stderr

@@ -100,6 +100,7 @@ static enum exit_status load(struct unit *unit, struct unit_level *level, struct
     struct session_plan plan = {.game = choice.game ? choice.game : options->game,
                                 .mode = choice.mode ? choice.mode : options->mode,
                                 .seed = together ? entropy_next() : 0,
+                                .outgoing = &unit->loader.current.session,
                                 .together = together,
                                 .strict = options->strict};
     enum exit_status status = unit_level_open(level, &plan, choice.map, why);

@@ -24,10 +24,13 @@ static enum exit_status settle(struct unit_level *level, enum exit_status status
     return status;
 }
 
-static struct session_plan plan_of(const struct level_label *label)
+static struct session_plan plan_of(const struct level_label *label, const struct session *outgoing)
 {
-    return (struct session_plan){
-        .game = label->game, .mode = label->mode, .seed = label->seed, .together = label->size > 0};
+    return (struct session_plan){.game = label->game,
+                                 .mode = label->mode,
+                                 .seed = label->seed,
+                                 .outgoing = outgoing,
+                                 .together = label->size > 0};
 }
 
 // Lists the maps of the mode's folder, after any subfolders.
@@ -85,10 +88,11 @@ enum exit_status unit_level_open(struct unit_level *level, const struct session_
 }
 
 enum exit_status unit_level_unpack(struct unit_level *level, const struct level_label *label,
-                                   struct level_bundle bundle, char why[SESSION_WHY_SIZE])
+                                   const struct session *outgoing, struct level_bundle bundle,
+                                   char why[SESSION_WHY_SIZE])
 {
     *level = (struct unit_level){.label = *label, .bundle = bundle};
-    struct session_plan plan = plan_of(label);
+    struct session_plan plan = plan_of(label, outgoing);
     struct level_unpacker unpacker;
     level_bundle_describe(bundle, &level->label);
     if (!level_label_equals(&level->label, label) || !level_unpacker_open(&unpacker, bundle)) {
@@ -115,7 +119,7 @@ enum exit_status unit_level_follow(struct unit_level *level, const struct unit_l
 {
     struct level_label label = last->label;
     label.seed++;
-    struct session_plan plan = plan_of(&label);
+    struct session_plan plan = plan_of(&label, &last->session);
     struct map_list list;
     list_mode(&list, last->session.mode);
     int at = 0;
@@ -135,15 +139,16 @@ enum exit_status unit_level_follow(struct unit_level *level, const struct unit_l
     if (!plan.together) {
         return unit_level_open(level, &plan, last->path, why);
     }
-    status = unit_level_unpack(level, &label, level_bundle_copy(last->bundle), why);
+    status = unit_level_unpack(level, &label, &last->session, level_bundle_copy(last->bundle), why);
     memcpy(level->path, last->path, sizeof level->path);
     return status;
 }
 
 // Which images belong to a level only the game can tell, so a file of the right size is loaded.
-static bool try_file(struct unit_level *level, const struct level_label *label, const char *path)
+static bool try_file(struct unit_level *level, const struct level_label *label,
+                     const struct session *outgoing, const char *path)
 {
-    struct session_plan plan = plan_of(label);
+    struct session_plan plan = plan_of(label, outgoing);
     plan.quiet = true;
     char why[SESSION_WHY_SIZE];
     if (unit_level_open(level, &plan, path, why) == STATUS_OK &&
@@ -155,33 +160,34 @@ static bool try_file(struct unit_level *level, const struct level_label *label, 
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than FOLDER_DEPTH_MAX
-static bool search(struct unit_level *level, const struct level_label *label, const char *path,
-                   int depth, const atomic_bool *cancelled)
+static bool search(struct unit_level *level, const struct level_label *label,
+                   const struct session *outgoing, const char *path, int depth,
+                   const atomic_bool *cancelled)
 {
     struct stat status;
     if (*cancelled || depth > FOLDER_DEPTH_MAX || stat(path, &status) < 0) {
         return false;
     }
     if (!S_ISDIR(status.st_mode)) {
-        return status.st_size == (off_t)label->text_size && try_file(level, label, path);
+        return status.st_size == (off_t)label->text_size && try_file(level, label, outgoing, path);
     }
     struct map_list list = {0};
     map_list_add(&list, path);
     bool found = false;
     for (int i = list.count - 1; i >= 0 && !found; i--) {
-        found = search(level, label, list.entries[i].path, depth + 1, cancelled);
+        found = search(level, label, outgoing, list.entries[i].path, depth + 1, cancelled);
     }
     map_list_free(&list);
     return found;
 }
 
 enum exit_status unit_level_find(struct unit_level *level, const struct level_label *label,
-                                 const char *const *places, const atomic_bool *cancelled,
-                                 char why[SESSION_WHY_SIZE])
+                                 const struct session *outgoing, const char *const *places,
+                                 const atomic_bool *cancelled, char why[SESSION_WHY_SIZE])
 {
     // Without the game there is no sense in fetching its level either.
     *level = (struct unit_level){0};
-    struct session_plan plan = plan_of(label);
+    struct session_plan plan = plan_of(label, outgoing);
     plan.quiet = true;
     enum exit_status status = session_choose(&level->session, &plan, why);
     unit_level_close(level);
@@ -189,7 +195,8 @@ enum exit_status unit_level_find(struct unit_level *level, const struct level_la
         snprintf(why, SESSION_WHY_SIZE, "this unit lacks the game %s, or its mode %s", label->game,
                  label->mode);
     }
-    while (status == STATUS_OK && *places && !search(level, label, *places, 0, cancelled)) {
+    while (status == STATUS_OK && *places &&
+           !search(level, label, outgoing, *places, 0, cancelled)) {
         places++;
     }
     return status;

@@ -24,7 +24,8 @@ enum exit_status unit_level_open(struct unit_level *level, const struct session_
 
 // Takes over `bundle`, which is untrusted.
 enum exit_status unit_level_unpack(struct unit_level *level, const struct level_label *label,
-                                   struct level_bundle bundle, char why[SESSION_WHY_SIZE]);
+                                   const struct session *outgoing, struct level_bundle bundle,
+                                   char why[SESSION_WHY_SIZE]);
 
 // The next in the mode's folder if `last` is one of those, or else the same again.
 enum exit_status unit_level_follow(struct unit_level *level, const struct unit_level *last,
@@ -33,5 +34,5 @@ enum exit_status unit_level_follow(struct unit_level *level, const struct unit_l
 // Looks for the very same text and images in `places`, which are maps or folders and end with NULL.
 // Not finding them is no failure: `level` is then none.
 enum exit_status unit_level_find(struct unit_level *level, const struct level_label *label,
-                                 const char *const *places, const atomic_bool *cancelled,
-                                 char why[SESSION_WHY_SIZE]);
+                                 const struct session *outgoing, const char *const *places,
+                                 const atomic_bool *cancelled, char why[SESSION_WHY_SIZE]);

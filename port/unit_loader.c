@@ -11,8 +11,8 @@ static enum exit_status find(struct unit_loader *loader)
     char own[PATH_MAX];
     const char *places[] = {loader->map, loader->current.path, paths_map(own, "") ? own : "",
                             loader->maps_folder, NULL};
-    return unit_level_find(&loader->next, &loader->terms.level, places, &loader->cancelled,
-                           loader->why);
+    return unit_level_find(&loader->next, &loader->terms.level, &loader->current.session, places,
+                           &loader->cancelled, loader->why);
 }
 
 static enum exit_status choose(struct unit_loader *loader)
@@ -20,6 +20,7 @@ static enum exit_status choose(struct unit_loader *loader)
     struct session_plan plan = {.game = loader->game,
                                 .mode = loader->mode[0] ? loader->mode : NULL,
                                 .seed = entropy_next(),
+                                .outgoing = &loader->current.session,
                                 .together = true};
     return unit_level_open(&loader->next, &plan, loader->map[0] ? loader->map : NULL, loader->why);
 }
@@ -31,8 +32,8 @@ static void *work(void *argument)
     if (loader->task == LOADER_FIND) {
         loader->status = find(loader);
     } else if (loader->task == LOADER_UNPACK) {
-        loader->status =
-            unit_level_unpack(&loader->next, &loader->terms.level, loader->bundle, loader->why);
+        loader->status = unit_level_unpack(&loader->next, &loader->terms.level,
+                                           &loader->current.session, loader->bundle, loader->why);
     } else if (loader->task == LOADER_CHOOSE) {
         loader->status = choose(loader);
     } else {

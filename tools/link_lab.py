@@ -76,7 +76,7 @@ class Process:
             status = self.popen.wait(patience)
         except subprocess.TimeoutExpired:
             raise ToolError(f"still running after:\n{self.log}") from None
-        self.reader.join()
+        self.reader.join(PATIENCE)
         return status
 
     def resident_kib(self) -> int:

@@ -60,10 +60,12 @@ void supply_take_order(struct supply *supply, const struct message *fetch)
     order->end = fetch->portion.offset + FETCH_WINDOW;
 }
 
-void supply_stock(struct supply *supply, int slot, struct load snapshot)
+void supply_stock(struct supply *supply, int slot, uint32_t tick, uint8_t *bytes, uint32_t size)
 {
-    free(supply->orders[slot].snapshot.bytes);
-    supply->orders[slot].snapshot = snapshot;
+    struct order *order = &supply->orders[slot];
+    free(order->owned);
+    order->owned = bytes;
+    order->snapshot = (struct load){tick, size, bytes};
 }
 
 // An order may come before its goods: it waits.
@@ -86,7 +88,7 @@ static bool send_to(struct supply *supply, int slot, struct byte_queue *outbox)
     }
     order->next.offset += chunk.size;
     if (load == &order->snapshot && order->next.offset == load->size) {
-        supply_stock(supply, slot, (struct load){0});
+        supply_stock(supply, slot, 0, NULL, 0);
     }
     return true;
 }
@@ -105,7 +107,7 @@ bool supply_send(struct supply *supply, struct byte_queue *outbox)
 void supply_clear(struct supply *supply)
 {
     for (int slot = 0; slot < PLAYERS_MAX; slot++) {
-        free(supply->orders[slot].snapshot.bytes);
+        free(supply->orders[slot].owned);
     }
     *supply = (struct supply){0};
 }

@@ -28,7 +28,7 @@ static inline bool download_is_complete(const struct download *download)
 
 struct load {
     uint32_t tag, size;
-    uint8_t *bytes;
+    const uint8_t *bytes;
 };
 
 // The sending end. All zeroes is idle.
@@ -37,14 +37,15 @@ struct supply {
     struct order {
         struct portion next;
         uint32_t end;
-        struct load snapshot; // owned
+        struct load snapshot;
+        uint8_t *owned; // the snapshot's bytes
     } orders[PLAYERS_MAX];
     int turn;
 };
 
 void supply_take_order(struct supply *supply, const struct message *fetch);
 // Takes over the snapshot's bytes, and frees them once they are sent.
-void supply_stock(struct supply *supply, int slot, struct load snapshot);
+void supply_stock(struct supply *supply, int slot, uint32_t tick, uint8_t *bytes, uint32_t size);
 // Writes one chunk, for each slot in turn. Returns false if none is wanted, or there is no room.
 bool supply_send(struct supply *supply, struct byte_queue *outbox);
 void supply_clear(struct supply *supply);

@@ -66,7 +66,7 @@ void replica_fetch_level(struct replica *replica)
 }
 
 void replica_use_game(struct replica *replica, const struct game_interface *rules,
-                      struct game *game, uint8_t *bundle)
+                      struct game *game, const uint8_t *bundle)
 {
     const struct match_terms *terms = &replica->roster.terms;
     replica->rules = rules;

@@ -77,7 +77,7 @@ void replica_offer(struct replica *replica, const struct level_label *level);
 void replica_fetch_level(struct replica *replica);
 // `game` is of the roster's level. It and `bundle` are borrowed until `replica->game` is NULL.
 void replica_use_game(struct replica *replica, const struct game_interface *rules,
-                      struct game *game, uint8_t *bundle);
+                      struct game *game, const uint8_t *bundle);
 
 // Plays up to `count` of the waiting ticks.
 void replica_play(struct replica *replica, int count);

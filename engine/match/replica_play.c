@@ -80,7 +80,7 @@ static void save_for(struct replica *replica, int slot)
     uint8_t *bytes = size <= SNAPSHOT_BYTES_MAX ? malloc(size) : NULL;
     if (bytes) {
         replica->rules->save(replica->game, bytes, size);
-        supply_stock(&replica->supply, slot, (struct load){replica->history.number, size, bytes});
+        supply_stock(&replica->supply, slot, replica->history.number, bytes, size);
     }
 }
 
