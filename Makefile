@@ -272,6 +272,7 @@ bench:
 	$(Q)$(MAKE) $(JOBS) BOARD=virt all
 	$(Q)$(PYTHON) -m tools.bench $(BENCH_FLAGS)
 	$(Q)$(PYTHON) -m tools.bench_load
+	$(Q)$(PYTHON) -m tools.bench_link
 	$(Q)$(PYTHON) -m tools.bench_boot
 
 # ---- Linting
