@@ -163,7 +163,8 @@ static void wait_for_work(struct relay *relay, int stop_fd, fd_set *readable)
     watch(relay->responder.fd, readable, &highest);
     for (int i = 0; i < relay->count; i++) {
         const struct connection *connection = relay->connections[i];
-        watch(connection->fd, readable, &highest);
+        watch(hub_can_wait(&relay->hub, &connection->peer) ? -1 : connection->fd, readable,
+              &highest);
         watch(connection->peer.outbox.size ? connection->fd : -1, &writable, &highest);
     }
     int64_t left = pace_next(&relay->pace) - clock_now();
@@ -184,11 +185,12 @@ static bool serve(struct relay *relay, int stop_fd)
     wait_for_work(relay, stop_fd, &readable);
     int64_t now = clock_now();
     uint32_t milliseconds = (uint32_t)(now / NS_PER_MS);
+    int beats = pace_advance(&relay->pace, now);
 
     // One read each, so that no flood holds up the others.
     for (int i = 0; i < relay->count; i++) {
         struct connection *connection = relay->connections[i];
-        if (FD_ISSET(connection->fd, &readable)) {
+        if (beats > 0 || FD_ISSET(connection->fd, &readable)) {
             connection->broken = stream_receive(connection->fd, &connection->peer.inbox) < 0;
             hub_read(&relay->hub, &connection->peer, milliseconds);
         }
@@ -200,7 +202,7 @@ static bool serve(struct relay *relay, int stop_fd)
     for (int i = 0; knocking && i < ACCEPTS_PER_ROUND; i++) {
         knocking = accept_one(relay);
     }
-    for (int due = pace_advance(&relay->pace, now); due > 0; due--) {
+    for (; beats > 0; beats--) {
         hub_beat(&relay->hub, milliseconds);
         relay->resting = false;
     }

@@ -70,6 +70,7 @@ int unit_link_host(struct unit_link *link, struct relay *relay, struct endpoint 
     link->relay = relay;
     link->listening = listening;
     link->lost_at = now;
+    socket_close(&link->dials[DIAL_FORMER].fd);
     link->dials[DIAL_FORMER] = link->dials[DIAL_RELAY];
     listening.address = listening.address ? listening.address : ADDRESS_LOOPBACK;
     link->dials[DIAL_RELAY] = (struct dial){.to = listening, .fd = -1};

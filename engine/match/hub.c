@@ -213,6 +213,12 @@ void hub_read(struct hub *hub, struct peer *peer, uint32_t now)
     byte_queue_drop(&peer->inbox, peer->stage == PEER_CLOSED ? peer->inbox.size : used);
 }
 
+bool hub_can_wait(const struct hub *hub, const struct peer *peer)
+{
+    bool owes_pong = hub->beat - peer->heard_beat >= PING_BEATS;
+    return peer->stage == PEER_READY && peer != hub_reference(hub) && !owes_pong;
+}
+
 static void send_tick(struct hub *hub)
 {
     struct tick tick = sequencer_next_tick(&hub->sequencer);

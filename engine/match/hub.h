@@ -68,6 +68,10 @@ void hub_accept(struct hub *hub, struct peer *peer, uint32_t address, enum farew
 // Acts on the whole messages in the inbox. `now` is in milliseconds, from any origin.
 void hub_read(struct hub *hub, struct peer *peer, uint32_t now);
 
+// True if the peer is likely to send only commands, which are no use before the next beat. Not
+// waking for each of them halves the relay's work.
+bool hub_can_wait(const struct hub *hub, const struct peer *peer);
+
 // Lets go of a peer, whose slot is kept for a while unless it left or did wrong. FAREWELL_NONE is
 // for a connection that broke. Does nothing to a peer that is closed.
 void hub_dismiss(struct hub *hub, struct peer *peer, enum farewell farewell);
