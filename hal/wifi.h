@@ -1,5 +1,5 @@
-// Joins and lists Wi-Fi networks through wpa_supplicant, on a thread of its own: no call here
-// blocks. Names and passwords go to its socket as data, never to a shell or a file.
+// Joins, lists and makes Wi-Fi networks through wpa_supplicant, on a thread of its own: no call
+// here blocks. Names and passwords go to its socket as data, never to a shell or a file.
 #pragma once
 
 #include <stdbool.h>
@@ -14,10 +14,17 @@ struct wifi_network {
     char password[WIFI_PASSWORD_SIZE]; // "" for an open network
 };
 
+enum wifi_role {
+    WIFI_STATION,
+    WIFI_GUEST, // of an access point like the next: it is looked for often, on its own channel
+    WIFI_ACCESS_POINT // makes the first network, with WPA2
+};
+
 struct wifi_wishes {
     char country[3]; // "" leaves it as it is
     int count;
     struct wifi_network networks[WIFI_WANTED_MAX]; // the most wanted first
+    enum wifi_role role;
 };
 
 enum wifi_state {
@@ -27,7 +34,7 @@ enum wifi_state {
     WIFI_JOINING,
     WIFI_NOT_FOUND,      // still trying
     WIFI_WRONG_PASSWORD, // still trying
-    WIFI_JOINED
+    WIFI_JOINED          // or made
 };
 
 enum wifi_security { WIFI_OPEN, WIFI_PASSWORD, WIFI_UNSUPPORTED };
@@ -43,6 +50,7 @@ struct wifi_status {
     enum wifi_state state;
     char name[WIFI_NAME_SIZE]; // of the network that the state speaks of
     char address[16];          // once DHCP has given one
+    bool access_point;         // the network is this machine's own
     int seen_count;
     struct wifi_sighting seen[WIFI_SEEN_MAX]; // each name once, the strongest first
 };

@@ -7,6 +7,8 @@
 // Marks our networks among any that the system has set up.
 #define OUR_TAG "\"warren\""
 
+enum { GUEST_SCAN_SECONDS = 1, USUAL_SCAN_SECONDS = 5 };
+
 static void remove_our_networks(struct supplicant *supplicant)
 {
     char list[SUPPLICANT_REPLY_SIZE];
@@ -31,8 +33,30 @@ static bool send_password(struct supplicant *supplicant, long id, const char *pa
     return supplicant_ask(supplicant, "SET_NETWORK %ld psk %s%s%s", id, quote, password, quote);
 }
 
+// Channel 1, 6 or 11: these do not overlap, and may be beaconed on even with no country set, which
+// 12 and up may not. It follows from the name, so that a guest need scan no other.
+static int frequency_of(const char *name)
+{
+    unsigned sum = 0;
+    for (; *name; name++) {
+        sum += (unsigned char)*name;
+    }
+    return 2412 + 25 * (int)(sum % 3);
+}
+
+static void start_access_point(struct supplicant *supplicant, long id, const char *name)
+{
+    static const char *const settings[] = {"mode 2",        "key_mgmt WPA-PSK", "proto RSN",
+                                           "pairwise CCMP", "group CCMP",       "wps_disabled 1"};
+    for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
+        supplicant_ask(supplicant, "SET_NETWORK %ld %s", id, settings[i]);
+    }
+    supplicant_ask(supplicant, "SET_NETWORK %ld frequency %d", id, frequency_of(name));
+    supplicant_ask(supplicant, "SELECT_NETWORK %ld", id);
+}
+
 static void add_network(struct supplicant *supplicant, const struct wifi_network *network,
-                        int priority)
+                        enum wifi_role role, int priority)
 {
     char hex[2 * WIFI_NAME_SIZE] = "";
     for (size_t i = 0; network->name[i]; i++) {
@@ -46,7 +70,15 @@ static void add_network(struct supplicant *supplicant, const struct wifi_network
     supplicant_ask(supplicant, "SET_NETWORK %ld ssid %s", id, hex);
     supplicant_ask(supplicant, "SET_NETWORK %ld scan_ssid 1", id); // finds a hidden network too
     supplicant_ask(supplicant, "SET_NETWORK %ld priority %d", id, priority);
-    if (send_password(supplicant, id, network->password)) {
+    if (!send_password(supplicant, id, network->password)) {
+        return;
+    }
+    if (role == WIFI_GUEST) {
+        supplicant_ask(supplicant, "SET_NETWORK %ld scan_freq %d", id, frequency_of(network->name));
+    }
+    if (role == WIFI_ACCESS_POINT) {
+        start_access_point(supplicant, id, network->name);
+    } else {
         supplicant_ask(supplicant, "ENABLE_NETWORK %ld", id);
     }
 }
@@ -56,6 +88,7 @@ static void set_state(struct wifi_status *status, enum wifi_state state, const c
     status->state = state;
     snprintf(status->name, sizeof status->name, "%s", name);
     status->address[0] = '\0';
+    status->access_point = false;
 }
 
 static void start_over(struct wifi_link *link)
@@ -76,8 +109,10 @@ void wifi_link_send_wishes(struct wifi_link *link)
     if (link->wishes.country[0]) {
         supplicant_ask(supplicant, "SET country %s", link->wishes.country);
     }
+    supplicant_ask(supplicant, "SCAN_INTERVAL %d",
+                   link->wishes.role == WIFI_GUEST ? GUEST_SCAN_SECONDS : USUAL_SCAN_SECONDS);
     for (int i = 0; i < link->wishes.count; i++) {
-        add_network(supplicant, &link->wishes.networks[i], WIFI_WANTED_MAX - i);
+        add_network(supplicant, &link->wishes.networks[i], link->wishes.role, WIFI_WANTED_MAX - i);
     }
     start_over(link);
 }
@@ -190,6 +225,7 @@ void wifi_link_refresh(struct wifi_link *link)
     struct wifi_status *status = &link->status;
     if (strstr(reply, "\nwpa_state=COMPLETED\n")) {
         status->state = WIFI_JOINED;
+        status->access_point = strstr(reply, "\nmode=AP\n") != NULL;
         supplicant_decode_name(field(reply, "\nssid="), status->name, sizeof status->name);
         const char *address = field(reply, "\nip_address=");
         snprintf(status->address, sizeof status->address, "%.*s",

@@ -92,7 +92,8 @@ struct app *app_open(const struct options *options)
     load_preferences(app);
     memcpy(app->settings.controls.bindings, app->preferences.bindings, CONTROLS_BINDINGS_SIZE);
     app->controls = controls_open(&app->settings.controls);
-    app->unit = unit_open(options, app->controls, app->settings.name, app->settings.maps_folder);
+    const char *name = app->settings.name[0] ? app->settings.name : app->preferences.name;
+    app->unit = unit_open(options, app->controls, name, app->settings.maps_folder);
     if (!app->controls || !app->unit) {
         unit_close(app->unit);
         controls_close(app->controls);
@@ -181,11 +182,36 @@ static void poll_wifi(struct app *app)
     }
 }
 
+static void tend_hotspot(struct app *app, int64_t now)
+{
+    struct hotspot *hotspot = &app->hotspot;
+    struct unit_status status = unit_status(app->unit);
+    uint32_t maker = hotspot_maker_address(hotspot, &app->wifi_status);
+    if (maker) {
+        unit_suggest(app->unit, maker, 0);
+    }
+    struct hotspot_view view = {&status, unit_roster(app->unit), &app->wifi_status};
+    switch (hotspot_tend(hotspot, &view, now)) {
+    case HOTSPOT_CHANGE_ROLE:
+        app_want_wifi(app, NULL);
+        break;
+    case HOTSPOT_GO_HOME:
+        app_leave_hotspot(app);
+        break;
+    case HOTSPOT_FAILED:
+        app_complain(app, "This radio has not made the network. Try another one to host on.");
+        break;
+    case HOTSPOT_CARRY_ON:
+        break;
+    }
+}
+
 int64_t app_poll(struct app *app, int64_t now)
 {
     note_storage(app, storage_poll(&app->storage));
     if (app->wifi) {
         poll_wifi(app);
+        tend_hotspot(app, now);
     }
     int64_t next = storage_is_busy(&app->storage) ? now + BUSY_POLL
                    : app->wifi                    ? now + IDLE_POLL
@@ -225,7 +251,11 @@ void app_want_wifi(struct app *app, const struct wifi_network *network)
     memcpy(wishes.country, app->settings.wifi_country, sizeof wishes.country);
     wishes.networks[0] = network ? *network : app->preferences.wifi;
     wishes.count = wishes.networks[0].name[0] != '\0';
-    if (!network) {
+    if (app->hotspot.role != WIFI_STATION) {
+        wishes.networks[0] = app->hotspot.network;
+        wishes.count = 1;
+        wishes.role = app->hotspot.role;
+    } else if (!network) {
         settings_add_networks(&app->settings, &wishes);
     }
     int status = app->wifi ? 0 : wifi_open(&app->wifi, WIFI_SOCKETS);
@@ -235,4 +265,26 @@ void app_want_wifi(struct app *app, const struct wifi_network *network)
     }
     wifi_want(app->wifi, &wishes);
     poll_wifi(app);
+}
+
+void app_enter_hotspot(struct app *app, const struct wifi_network *network, bool making)
+{
+    app->hotspot = (struct hotspot){
+        .role = making ? WIFI_ACCESS_POINT : WIFI_GUEST, .network = *network, .since = clock_now()};
+    unit_set_succession(app->unit, HOTSPOT_SUCCESSION);
+    app_want_wifi(app, NULL);
+}
+
+void app_leave_hotspot(struct app *app)
+{
+    if (app->hotspot.role != WIFI_STATION) {
+        app->hotspot = (struct hotspot){0};
+        unit_set_succession(app->unit, UNIT_USUAL_SUCCESSION);
+        app_want_wifi(app, NULL);
+    }
+}
+
+bool app_is_linked(const struct app *app)
+{
+    return unit_phase_is_linked(unit_status(app->unit).phase);
 }

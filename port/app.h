@@ -3,6 +3,7 @@
 
 #include "engine/ui/chrome.h"
 #include "hal/storage.h"
+#include "port/hotspot.h"
 #include "port/preferences.h"
 #include "port/settings.h"
 #include "port/unit.h"
@@ -18,6 +19,7 @@ struct app {
     struct screen *screen; // NULL until app_open_screen()
     struct wifi *wifi;     // NULL until there is a use for it
     struct wifi_status wifi_status;
+    struct hotspot hotspot;
     struct unit *unit;
 
     char notice[DIAGNOSIS_LINE_SIZE + 64]; // laid over whatever is on the screen, for a while
@@ -48,8 +50,17 @@ int64_t app_poll(struct app *app, int64_t now);
 void app_save_preferences(struct app *app);
 void app_power_off(struct app *app);
 
-// Asks for `network` alone or, given NULL, for every network that is known.
+// Asks for `network` alone or, given NULL, for every network that is known. A hotspot wins over
+// both.
 void app_want_wifi(struct app *app, const struct wifi_network *network);
+
+// Leaves home Wi-Fi for a unit's network, which is this one's own if `making`.
+void app_enter_hotspot(struct app *app, const struct wifi_network *network, bool making);
+// Goes back to home Wi-Fi, if it had left.
+void app_leave_hotspot(struct app *app);
+
+// Whether the unit hosts or has joined a match, or is on its way into one.
+bool app_is_linked(const struct app *app);
 
 // A line on stderr, safe for a terminal. A complaint also becomes the notice.
 __attribute__((format(printf, 1, 2))) void app_log(const char *format, ...);

@@ -35,8 +35,9 @@ void checkup_describe_wifi(const struct wifi_status *status, char line[CHECKUP_L
         [WIFI_WRONG_PASSWORD] = "wrong password for ",
         [WIFI_JOINED] = "joined ",
     };
+    bool made = status->state == WIFI_JOINED && status->access_point;
     bool addressed = status->state == WIFI_JOINED && status->address[0];
-    snprintf(line, CHECKUP_LINE_SIZE, "%s%s%s%s", words[status->state],
+    snprintf(line, CHECKUP_LINE_SIZE, "%s%s%s%s", made ? "made " : words[status->state],
              status->state > WIFI_IDLE ? status->name : "", addressed ? ", address " : "",
              addressed ? status->address : "");
 }

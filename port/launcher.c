@@ -8,10 +8,13 @@
 #define PAGE_POLL (INT64_C(250) * NS_PER_MS)
 #define BATTERY_POLL (INT64_C(30) * NS_PER_SECOND)
 
-enum { LEGENDS_MAX = 4 };
+enum { LEGENDS_MAX = 4, WAITING_DOTS = 4 };
 
 const struct legend MENU_LEGENDS[] = {{"A", "Choose"}, {"B", "Back"}, {0}};
 const struct legend TEXT_LEGENDS[] = {{"↑↓", "Scroll"}, {"B", "Back"}, {0}};
+const struct legend TYPING_LEGENDS[] = {
+    {"A", "Type"}, {"B", "Del"}, {"X", "Shift"}, {"Y", "Join"}, {0}};
+const struct legend WAITING_LEGENDS[] = {{"B", "Give up"}, {0}};
 
 static void enter_top(struct launcher *launcher)
 {
@@ -59,6 +62,46 @@ void launcher_pop(struct launcher *launcher)
 void launcher_close(struct launcher *launcher)
 {
     close_down_to(launcher, 0);
+}
+
+bool launcher_return_to(struct launcher *launcher, const struct page *page)
+{
+    for (int depth = launcher->depth; depth > 0; depth--) {
+        if (launcher->stack[depth - 1].page == page) {
+            close_down_to(launcher, depth);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool launcher_type(struct launcher *launcher, const struct control_event *event,
+                   void (*submit)(struct launcher *launcher))
+{
+    struct keyboard *keyboard = &launcher->keyboard;
+    enum keyboard_outcome outcome = KEYBOARD_TYPING;
+    switch (event->kind) {
+    case CONTROL_PRESS:
+        outcome = keyboard_press(keyboard, event->value);
+        break;
+    case CONTROL_TEXT:
+        keyboard_type(keyboard, (char)event->value);
+        break;
+    case CONTROL_ERASE:
+        keyboard_erase(keyboard);
+        break;
+    case CONTROL_ENTER:
+        outcome = KEYBOARD_DONE;
+        break;
+    default:
+        return false;
+    }
+    if (outcome == KEYBOARD_DONE) {
+        submit(launcher);
+    } else if (outcome == KEYBOARD_CANCELLED) {
+        launcher_pop(launcher);
+    }
+    return true;
 }
 
 static bool handle_message(struct launcher *launcher, const struct control_event *event)
@@ -139,6 +182,25 @@ int64_t launcher_poll(struct launcher *launcher, int64_t now)
     }
     page->poll(launcher);
     return now + PAGE_POLL;
+}
+
+void launcher_keep_beat(struct launcher *launcher)
+{
+    int beat = (int)(clock_now() / PAGE_POLL % WAITING_DOTS);
+    launcher->app->changed |= beat != launcher->beat;
+    launcher->beat = beat;
+}
+
+void launcher_draw_waiting(const struct launcher *launcher, struct sheet *sheet, const char *text)
+{
+    enum { PITCH = 6, SIZE = 3 };
+    sheet_paragraph(sheet, text, COLOUR_QUIET);
+    struct rect strip = sheet_take_top(sheet, SHEET_MARGIN);
+    for (int i = 0; i < WAITING_DOTS; i++) {
+        int x = strip.x + (strip.width + SIZE - WAITING_DOTS * PITCH) / 2 + i * PITCH;
+        sheet_fill(sheet, (struct rect){x, strip.y + 1, SIZE, SIZE},
+                   i == launcher->beat ? COLOUR_ACCENT : COLOUR_FAINT);
+    }
 }
 
 static const char *key_for(const char *button)

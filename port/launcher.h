@@ -1,10 +1,11 @@
-// The menus: a stack of pages over the game, which waits while any is open. Each page is in a
+// The menus: a stack of pages over the game, which waits unless it is a match. Each page is in a
 // port/launcher_*.c, and is built from the pure parts in engine/ui.
 #pragma once
 
 #include "engine/ui/keyboard.h"
 #include "engine/ui/menu.h"
 #include "port/app.h"
+#include "port/discovery.h"
 #include "port/map_list.h"
 
 enum { LAUNCHER_DEPTH_MAX = 32, LAUNCHER_TEXT_SIZE = SESSION_WHY_SIZE };
@@ -34,6 +35,13 @@ struct open_page {
     struct map_list maps; // on a page of maps
 };
 
+// What the Host page will start.
+struct host_plan {
+    int mode;
+    char map[PATH_MAX]; // "" for the mode's first
+    enum host_network { HOST_ON_ANY, HOST_ON_PRESENT, HOST_ON_OWN } network;
+};
+
 // Set `app` and zero the rest.
 struct launcher {
     struct app *app;
@@ -52,11 +60,17 @@ struct launcher {
     struct wifi_network network; // the one being joined
     struct wifi_sighting listed[WIFI_SEEN_MAX];
     int listed_count;
+    struct host_plan plan;
+    struct finder finder;
+    int removed_slot;
+    uint32_t address; // this machine's, on a network that others may be on, or 0
+    int beat;         // of the dots that show a wait
 };
 
 extern const struct page HOME_PAGE, MAPS_PAGE, SETTINGS_PAGE, WIFI_PAGE;
+extern const struct page HOST_PAGE, JOIN_PAGE, LOBBY_PAGE;
 extern const struct page DOCTOR_PAGE, BUTTON_TEST_PAGE, REBIND_PAGE;
-extern const struct legend MENU_LEGENDS[], TEXT_LEGENDS[];
+extern const struct legend MENU_LEGENDS[], TEXT_LEGENDS[], TYPING_LEGENDS[], WAITING_LEGENDS[];
 
 // `title` may be NULL for the page's name. Returns false if the stack is full.
 bool launcher_push(struct launcher *launcher, const struct page *page, const char *title);
@@ -65,6 +79,29 @@ void launcher_show_refusal(struct launcher *launcher, const char *why);
 void launcher_pop(struct launcher *launcher);
 // Closes every page, and so frees all that the launcher holds.
 void launcher_close(struct launcher *launcher);
+
+// Gives an event to `keyboard`, and calls `submit` when the text is done. It suits a page's
+// `handle`.
+bool launcher_type(struct launcher *launcher, const struct control_event *event,
+                   void (*submit)(struct launcher *launcher));
+// Closes the pages above this one. Returns false, having closed none, if it is not open.
+bool launcher_return_to(struct launcher *launcher, const struct page *page);
+
+// A line at the top of the free area, with dots that move while a page's `poll` keeps the beat.
+void launcher_draw_waiting(const struct launcher *launcher, struct sheet *sheet, const char *text);
+void launcher_keep_beat(struct launcher *launcher);
+
+// For the pages about playing together.
+void launcher_find_address(struct launcher *launcher);
+void launcher_keep_name(struct launcher *launcher);
+void launcher_visit_hotspot(struct launcher *launcher, const char *name);
+void launcher_join(struct launcher *launcher, struct endpoint endpoint);
+// "Mode on map", by the mode's title if the game is the one in view.
+void launcher_describe_level(const struct launcher *launcher, const char *game, const char *mode,
+                             const char *title, char line[UNIT_TEXT_SIZE]);
+int launcher_signal_bars(const struct wifi_sighting *sighting);
+bool launcher_has_joined(const struct launcher *launcher, const char *name);
+void launcher_set_scanning(struct launcher *launcher, bool scanning);
 
 static inline struct open_page *launcher_top(struct launcher *launcher)
 {

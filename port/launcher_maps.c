@@ -1,4 +1,5 @@
-// Choosing a map: the owner's and then Warren's own, with a page for each subfolder.
+// Choosing a map to play or to host: the owner's and then Warren's own, with a page for each
+// subfolder.
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,6 +45,9 @@ static void choose(struct launcher *launcher, int row)
         if (launcher_push(launcher, &FOLDER_PAGE, entry->name)) {
             list_folder(launcher, entry->path);
         }
+    } else if (launcher->stack[1].page == &HOST_PAGE) {
+        snprintf(launcher->plan.map, sizeof launcher->plan.map, "%s", entry->path);
+        launcher_return_to(launcher, &HOST_PAGE);
     } else if (unit_play_alone(app->unit, (struct unit_choice){.map = entry->path}, why) !=
                STATUS_OK) {
         launcher_show_refusal(launcher, why);

@@ -26,7 +26,7 @@ static bool is_offered(const struct launcher *launcher, enum row row)
     case ROW_BACKLIGHT:
         return launcher->backlight >= 0;
     case ROW_WIFI:
-        return app->settings.kiosk;
+        return app->settings.kiosk && app->hotspot.role == WIFI_STATION;
     case ROW_ROTATION:
         return !app->options->has_rotation;
     case ROW_SCALE:

@@ -16,7 +16,7 @@ static void draw_status(const struct launcher *launcher, struct sheet *sheet)
     sheet_paragraph(sheet, line, COLOUR_QUIET);
 }
 
-static bool has_joined(const struct launcher *launcher, const char *name)
+bool launcher_has_joined(const struct launcher *launcher, const char *name)
 {
     const struct wifi_status *status = &launcher->app->wifi_status;
     return status->state == WIFI_JOINED && strcmp(status->name, name) == 0;
@@ -29,7 +29,7 @@ static void enter_joining(struct launcher *launcher)
 
 static void leave_joining(struct launcher *launcher)
 {
-    if (!has_joined(launcher, launcher->network.name)) {
+    if (!launcher_has_joined(launcher, launcher->network.name)) {
         app_want_wifi(launcher->app, NULL);
     }
 }
@@ -38,12 +38,10 @@ static void leave_joining(struct launcher *launcher)
 static void poll_joining(struct launcher *launcher)
 {
     struct app *app = launcher->app;
-    if (has_joined(launcher, launcher->network.name)) {
+    if (launcher_has_joined(launcher, launcher->network.name)) {
         app->preferences.wifi = launcher->network;
         app_save_preferences(app);
-        while (launcher_top(launcher)->page != &WIFI_PAGE) {
-            launcher_pop(launcher);
-        }
+        launcher_return_to(launcher, &WIFI_PAGE);
     } else if (app->wifi_status.state == WIFI_WRONG_PASSWORD) {
         launcher_pop(launcher);
     }
@@ -56,7 +54,7 @@ static void draw_joining(struct launcher *launcher, struct sheet *sheet)
 }
 
 static const struct page JOINING_PAGE = {.name = "Joining",
-                                         .legends = (const struct legend[]){{"B", "Give up"}, {0}},
+                                         .legends = WAITING_LEGENDS,
                                          .enter = enter_joining,
                                          .leave = leave_joining,
                                          .poll = poll_joining,
@@ -74,30 +72,7 @@ static void submit_password(struct launcher *launcher)
 
 static bool handle_password(struct launcher *launcher, const struct control_event *event)
 {
-    struct keyboard *keyboard = &launcher->keyboard;
-    enum keyboard_outcome outcome = KEYBOARD_TYPING;
-    switch (event->kind) {
-    case CONTROL_PRESS:
-        outcome = keyboard_press(keyboard, event->value);
-        break;
-    case CONTROL_TEXT:
-        keyboard_type(keyboard, (char)event->value);
-        break;
-    case CONTROL_ERASE:
-        keyboard_erase(keyboard);
-        break;
-    case CONTROL_ENTER:
-        outcome = KEYBOARD_DONE;
-        break;
-    default:
-        return false;
-    }
-    if (outcome == KEYBOARD_DONE) {
-        submit_password(launcher);
-    } else if (outcome == KEYBOARD_CANCELLED) {
-        launcher_pop(launcher);
-    }
-    return true;
+    return launcher_type(launcher, event, submit_password);
 }
 
 static void draw_password(struct launcher *launcher, struct sheet *sheet)
@@ -105,13 +80,11 @@ static void draw_password(struct launcher *launcher, struct sheet *sheet)
     keyboard_draw(&launcher->keyboard, sheet, "Password");
 }
 
-static const struct page PASSWORD_PAGE = {
-    .name = "Password",
-    .legends =
-        (const struct legend[]){{"A", "Type"}, {"B", "Del"}, {"X", "Shift"}, {"Y", "Join"}, {0}},
-    .mode = CONTROLS_TYPING,
-    .handle = handle_password,
-    .draw = draw_password};
+static const struct page PASSWORD_PAGE = {.name = "Password",
+                                          .legends = TYPING_LEGENDS,
+                                          .mode = CONTROLS_TYPING,
+                                          .handle = handle_password,
+                                          .draw = draw_password};
 
 // A network keeps its row once it is listed, so that a new scan never moves one under the cursor.
 static void poll_list(struct launcher *launcher)
@@ -131,7 +104,7 @@ static void poll_list(struct launcher *launcher)
     menu_set_count(&launcher_top(launcher)->menu, launcher->listed_count);
 }
 
-static void set_scanning(struct launcher *launcher, bool scanning)
+void launcher_set_scanning(struct launcher *launcher, bool scanning)
 {
     if (launcher->app->wifi) {
         wifi_set_scanning(launcher->app->wifi, scanning);
@@ -143,12 +116,12 @@ static void enter_list(struct launcher *launcher)
     if (!launcher->app->wifi) {
         app_want_wifi(launcher->app, NULL);
     }
-    set_scanning(launcher, true);
+    launcher_set_scanning(launcher, true);
 }
 
 static void leave_list(struct launcher *launcher)
 {
-    set_scanning(launcher, false);
+    launcher_set_scanning(launcher, false);
     launcher->listed_count = 0;
 }
 
@@ -173,7 +146,7 @@ static void choose(struct launcher *launcher, int row)
                               "This one uses WEP, WPA3 alone or a company's log-in.");
         return;
     }
-    set_scanning(launcher, false);
+    launcher_set_scanning(launcher, false);
     launcher->network = (struct wifi_network){0};
     memcpy(launcher->network.name, sighting->name, WIFI_NAME_SIZE);
     launcher->keyboard = (struct keyboard){0};
@@ -181,14 +154,19 @@ static void choose(struct launcher *launcher, int row)
                   sighting->name);
 }
 
-static void describe(const void *context, int index, struct menu_row *row)
+int launcher_signal_bars(const struct wifi_sighting *sighting)
 {
     enum { NO_BARS_DBM = -95, DBM_PER_BAR = 10 };
+    return int_clamp((sighting->signal - NO_BARS_DBM) / DBM_PER_BAR, 1, 4);
+}
+
+static void describe(const void *context, int index, struct menu_row *row)
+{
     const struct launcher *launcher = context;
     const struct wifi_sighting *sighting = &launcher->listed[index];
     bool saved = strcmp(sighting->name, launcher->app->preferences.wifi.name) == 0;
     row->label = sighting->name;
-    row->signal = int_clamp((sighting->signal - NO_BARS_DBM) / DBM_PER_BAR, 1, 4);
+    row->signal = launcher_signal_bars(sighting);
     snprintf(row->value, sizeof row->value, "%s",
              saved                             ? "Saved"
              : sighting->security == WIFI_OPEN ? "Open"

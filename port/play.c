@@ -285,7 +285,8 @@ static enum exit_status play_game(struct play *play)
     if (threads > 1 && workers_open(&pool, threads) == 0) {
         play->workers = (struct workers){pool, workers_run};
     }
-    if (app->settings.wifi_name[0] || app->settings.wifi_country[0] ||
+    // A network that an earlier run made, before it crashed, is taken down by this too.
+    if (app->settings.owns_wifi || app->settings.wifi_name[0] || app->settings.wifi_country[0] ||
         app->preferences.wifi.name[0]) {
         app_want_wifi(app, NULL);
     }

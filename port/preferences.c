@@ -6,6 +6,14 @@
 
 #include "engine/render/canvas.h"
 
+#define TEXT(prefix, member)                                \
+    {                                                       \
+        prefix, offsetof(struct preferences, member), true, \
+            sizeof((struct preferences *)0)->member - 1     \
+    }
+#define VISITED(n) \
+    TEXT("visited." #n ".name=", visited[n].name), TEXT("visited." #n ".code=", visited[n].password)
+
 // A record is a run of `name=value` strings, each ending in a NUL. Stored names never change.
 // Adding a field needs no new version.
 static const struct field {
@@ -17,10 +25,20 @@ static const struct field {
     {"backlight=", offsetof(struct preferences, backlight), false, 100},
     {"rotation=", offsetof(struct preferences, rotation), false, ROTATION_270 + 1},
     {"scale=", offsetof(struct preferences, scale), false, CANVAS_SCALE_MAX},
-    {"map=", offsetof(struct preferences, map), true, PATH_MAX - 1},
-    {"bindings=", offsetof(struct preferences, bindings), true, CONTROLS_BINDINGS_SIZE - 1},
-    {"wifi.name=", offsetof(struct preferences, wifi.name), true, WIFI_NAME_SIZE - 1},
-    {"wifi.password=", offsetof(struct preferences, wifi.password), true, WIFI_PASSWORD_SIZE - 1},
+    TEXT("map=", map),
+    TEXT("bindings=", bindings),
+    TEXT("wifi.name=", wifi.name),
+    TEXT("wifi.password=", wifi.password),
+    TEXT("name=", name),
+    TEXT("address=", address),
+    TEXT("hotspot.name=", hotspot.name),
+    TEXT("hotspot.code=", hotspot.password),
+    VISITED(0),
+    VISITED(1),
+    VISITED(2),
+    VISITED(3),
+    VISITED(4),
+    VISITED(5),
 };
 
 struct record preferences_encode(const struct preferences *preferences,

@@ -4,12 +4,14 @@
 #include <limits.h>
 #include <stdbool.h>
 
+#include "engine/match/roster.h"
+#include "engine/ui/keyboard.h"
 #include "hal/slots.h"
 #include "hal/wifi.h"
 #include "port/controls.h"
 
 #define PREFERENCES_NAME "preferences"
-enum { PREFERENCES_VERSION = 1 };
+enum { PREFERENCES_VERSION = 1, PREFERENCES_VISITED = 6 };
 
 // Zero or "" is no choice made.
 struct preferences {
@@ -19,11 +21,15 @@ struct preferences {
     char map[PATH_MAX];
     char bindings[CONTROLS_BINDINGS_SIZE];
     struct wifi_network wifi;
+    char name[ROSTER_NAME_SIZE];         // drawn at random, for when warren.ini gives none
+    char address[KEYBOARD_TEXT_MAX + 1]; // the last one typed
+    struct wifi_network hotspot;         // the one that this unit makes
+    struct wifi_network visited[PREFERENCES_VISITED]; // other units', the latest first
 };
 
 // There is room for the names and the numbers' digits in what is added here.
 struct preferences_bytes {
-    uint8_t bytes[sizeof(struct preferences) + 256];
+    uint8_t bytes[sizeof(struct preferences) + 512];
 };
 
 // The record points into `buffer`.

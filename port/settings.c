@@ -114,10 +114,16 @@ static void find_places(struct settings *settings)
              named);
 }
 
+static bool is_on(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && strcmp(value, "1") == 0;
+}
+
 void settings_load(struct settings *settings)
 {
-    const char *kiosk = getenv("WARREN_KIOSK");
-    *settings = (struct settings){.kiosk = kiosk && strcmp(kiosk, "1") == 0};
+    *settings =
+        (struct settings){.kiosk = is_on("WARREN_KIOSK"), .owns_wifi = is_on("WARREN_OWNS_WIFI")};
     find_places(settings);
     read_files(settings);
     settings->screen.device = settings->device[0] ? settings->device : NULL;

@@ -14,7 +14,8 @@ enum { SETTINGS_WORD_SIZE = 64, SETTINGS_QUOTES = 2 };
 enum start { START_DEFAULT, START_PLAY, START_LAUNCHER, START_MAPS, START_MAP_FILE };
 
 struct settings {
-    bool kiosk; // the machine boots into Warren, and has nothing to quit to
+    bool kiosk;     // the machine boots into Warren, and has nothing to quit to
+    bool owns_wifi; // and nothing else uses its radio: it may make a network, as the card image can
 
     // "" if the environment names no such place.
     char path[PATH_MAX];

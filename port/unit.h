@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/match/roster.h"
+#include "hal/clock.h"
 #include "port/controls.h"
 #include "port/session.h"
 
@@ -16,6 +17,11 @@ enum unit_phase {
     UNIT_SEARCHING, // has lost the relay, and looks for it or its successor
     UNIT_ENDED      // in no match: the text says why, and the last level stays in view
 };
+
+static inline bool unit_phase_is_linked(enum unit_phase phase)
+{
+    return phase != UNIT_ALONE && phase != UNIT_ENDED;
+}
 
 struct unit_status {
     enum unit_phase phase;
@@ -42,6 +48,10 @@ struct unit_choice {
 struct unit_succession {
     int64_t wait, step, limit;
 };
+
+#define UNIT_USUAL_SUCCESSION                                                \
+    ((struct unit_succession){INT64_C(2) * NS_PER_SECOND, NS_PER_SECOND / 2, \
+                              INT64_C(60) * NS_PER_SECOND})
 
 struct unit;
 
@@ -87,8 +97,8 @@ bool unit_next_news(struct unit *unit, char line[UNIT_TEXT_SIZE]);
 void unit_kick(struct unit *unit, int slot);
 void unit_lock(struct unit *unit, bool locked);
 
-// For a network that goes with its host and takes time to make again. The defaults are 2 s, 0.5 s
-// and 60 s. It may be changed during a search.
+// For a network that goes with its host and takes time to make again. It may be changed during a
+// search.
 void unit_set_succession(struct unit *unit, struct unit_succession succession);
 // One more place to look for the match while searching, for when addresses have changed. A port of
 // 0 is the match's own.

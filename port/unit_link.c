@@ -27,11 +27,8 @@ __attribute__((format(printf, 2, 3))) static void fail(struct unit_link *link, c
 void unit_link_open(struct unit_link *link, struct replica *replica,
                     const struct link_options *options)
 {
-    const int64_t second = NS_PER_SECOND;
-    *link = (struct unit_link){.replica = replica,
-                               .options = options,
-                               .succession = {2 * second, second / 2, 60 * second},
-                               .fd = -1};
+    *link = (struct unit_link){
+        .replica = replica, .options = options, .succession = UNIT_USUAL_SUCCESSION, .fd = -1};
     for (int i = 0; i < DIALS; i++) {
         link->dials[i].fd = -1;
     }

@@ -18,7 +18,7 @@ def own_settings(tmp_path, monkeypatch):
     """Keep every test away from the settings, maps and saves of whoever runs it."""
     for kind in "CONFIG", "DATA", "STATE":
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()))
-    for name in "WARREN_CONFIG", "WARREN_KIOSK":
+    for name in "WARREN_CONFIG", "WARREN_KIOSK", "WARREN_OWNS_WIFI":
         monkeypatch.delenv(name, raising=False)
 
 

@@ -2,7 +2,7 @@
 
 #include "engine/ui/chrome.h"
 
-enum { PADDING = 6, ARROW_WIDTH = 9 };
+enum { PADDING = 6, ARROW_WIDTH = 9, SWATCH_SIZE = 11 };
 
 static int distance(const struct menu *menu, enum button button)
 {
@@ -48,6 +48,14 @@ static void draw_row(const struct sheet *sheet, struct rect area, const struct m
     }
     uint32_t quiet = chosen ? COLOUR_DARK : COLOUR_QUIET;
     area = rect_inset(area, sheet_is_cramped(sheet) ? 1 : PADDING, 0);
+    if (row->swatch) {
+        struct rect swatch = {area.x, area.y + (area.height - SWATCH_SIZE) / 2, SWATCH_SIZE,
+                              SWATCH_SIZE};
+        sheet_plate(sheet, swatch, COLOUR_DARK);
+        sheet_fill(sheet, rect_inset(swatch, 1, 1), row->swatch);
+        area.x += SWATCH_SIZE + PADDING;
+        area.width -= SWATCH_SIZE + PADDING;
+    }
     if (row->signal) {
         area.width -= chrome_signal(sheet, area, row->signal, quiet) + PADDING;
     }

@@ -11,6 +11,7 @@ struct menu_row {
     char value[MENU_VALUE_SIZE]; // at the right
     bool adjustable;             // Left and Right change the value
     int signal;                  // 1 to 4 bars, or 0 for none
+    uint32_t swatch;             // a colour to show before the label, or 0
 };
 
 // All zeroes is the top of an empty list.

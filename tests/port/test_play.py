@@ -141,7 +141,7 @@ def test_the_launcher_opens_a_map_and_remembers_it(play, own_maps):
 def test_settings_are_kept_and_every_page_can_be_left(play):
     with play() as run:
         run.expect("launcher: Home")
-        run.type(DOWN * 2 + ENTER, "launcher: Settings")
+        run.type(UP * 2 + ENTER, "launcher: Settings")
         run.type(RIGHT * 2 + UP + ENTER, "launcher: Doctor")
         run.type(DOWN * 9 + ENTER, "launcher: Test buttons")
         run.type(ENTER * 3, "launcher: Doctor")

@@ -31,11 +31,19 @@ static void the_longest_of_everything_comes_back(void **state)
     memset(before.bindings, '\n', sizeof before.bindings - 1);
     memset(before.wifi.name, 0xff, sizeof before.wifi.name - 1);
     memset(before.wifi.password, '=', sizeof before.wifi.password - 1);
+    memset(before.name, 'n', sizeof before.name - 1);
+    memset(before.address, 'a', sizeof before.address - 1);
+    before.hotspot = before.wifi;
+    for (int i = 0; i < PREFERENCES_VISITED; i++) {
+        before.visited[i] = before.wifi;
+        before.visited[i].name[0] = (char)('0' + i);
+    }
     struct preferences_bytes buffer;
     struct record record = preferences_encode(&before, &buffer);
     struct preferences after;
     assert_true(preferences_decode(&after, &record));
-    assert_memory_equal(&after, &before, offsetof(struct preferences, wifi) + sizeof after.wifi);
+    assert_memory_equal(&after, &before,
+                        offsetof(struct preferences, visited) + sizeof after.visited);
 }
 
 static void what_is_unknown_or_out_of_range_is_passed_over(void **state)
