@@ -96,7 +96,9 @@ static void converse(struct wifi *wifi)
             return;
         }
         publish(wifi);
-        bool eager = link->status.state == WIFI_JOINED && !link->status.address[0];
+        // After a quick change of network, the address may still be the last one's.
+        bool eager = link->status.state == WIFI_JOINED &&
+                     (!link->status.address[0] || link->wishes.role != WIFI_STATION);
         if (!rest(wifi, link->supplicant.events, eager ? EAGER_POLL_MS : SETTLED_POLL_MS)) {
             return;
         }

@@ -143,7 +143,12 @@ static void draw_frame(struct play *play)
     }
     screen_present(app->screen);
     app->changed = false;
+    bool first = !play->shown;
     log_what_is_shown(play, &canvas);
+    // Even with nothing to join: a run that crashed may have left its own network up.
+    if (first && app->settings.owns_wifi && !app->wifi) {
+        app_want_wifi(app, NULL);
+    }
 }
 
 static int64_t earlier(int64_t a, int64_t b)
@@ -285,8 +290,7 @@ static enum exit_status play_game(struct play *play)
     if (threads > 1 && workers_open(&pool, threads) == 0) {
         play->workers = (struct workers){pool, workers_run};
     }
-    // A network that an earlier run made, before it crashed, is taken down by this too.
-    if (app->settings.owns_wifi || app->settings.wifi_name[0] || app->settings.wifi_country[0] ||
+    if (app->settings.wifi_name[0] || app->settings.wifi_country[0] ||
         app->preferences.wifi.name[0]) {
         app_want_wifi(app, NULL);
     }

@@ -1,4 +1,4 @@
-"""Measure linked play on loopback: joining, a change of host, traffic, and the relay's cost."""
+"""Measure linked play: listing, joining, a change of host, traffic, and the relay's cost."""
 
 import random
 import signal
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tools import shell
 from tools.board import Board
+from tools.lan_lab import Machine, Player
 from tools.link_client import Client, Command, Type
 from tools.link_lab import Lab, Process, free_port
 from tools.shell import ToolError
@@ -20,6 +21,22 @@ SECONDS = 10
 def report(label: str, value: float, unit: str, limit: float) -> bool:
     print(f"{label:60}{value:9.2f}{limit:9.2f}  {unit}", flush=True)
     return value <= limit
+
+
+def seconds_to_list(lab: Lab) -> float:
+    """From pressing Join, between two network namespaces; the longest of the rounds."""
+    host = Machine(lab)
+    guest = Machine(lab, host)
+    host.cable("10.1.0.1/24", guest, "10.1.0.2/24")
+    Player(host).host()
+    times = []
+    for _ in range(ROUNDS):
+        player = Player(guest)
+        start = time.monotonic()
+        player.look()
+        times.append(time.monotonic() - start)
+        player.process.popen.terminate()
+    return max(times)
 
 
 def seconds_to_join(lab: Lab) -> float:
@@ -83,6 +100,8 @@ def main() -> None:
         def new_lab() -> Lab:
             return Lab(Board("host").out, Path(name))
 
+        with new_lab() as lab:
+            met.append(report("see a match in the list", seconds_to_list(lab), "s", 1))
         with new_lab() as lab:
             met.append(report("start and join, with the map at hand", seconds_to_join(lab), "s",
                               0.5))

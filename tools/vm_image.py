@@ -44,14 +44,15 @@ class ImageGuest(vm.Handheld):
     def wait_for_game(self, text: str = "warren: playing") -> None:
         vm.Job(self, 0, GAME_LOG).wait_for_output(text)
 
-    def start_access_point(self, name: str, password: str) -> None:
-        """Give the handheld a radio, and another to a WPA2 router that leases 192.168.77.10."""
+    def start_access_point(self, name: str, password: str, radios: int = 2) -> None:
+        """Give the handheld a radio, and the next to a WPA2 router: 192.168.77.1, leasing .10 on."""
         self.write("/tmp/hostapd.conf", f"interface=wlan1\nssid2={name.encode().hex()}\n"
                    "hw_mode=g\nchannel=1\nwpa=2\nwpa_key_mgmt=WPA-PSK\nrsn_pairwise=CCMP\n"
                    f"wpa_passphrase={password}\n")
-        self.write("/tmp/udhcpd.conf", "interface wlan1\nstart 192.168.77.10\nend 192.168.77.10\n"
+        self.write("/tmp/udhcpd.conf", "interface wlan1\nstart 192.168.77.10\n"
+                   f"end 192.168.77.{8 + radios}\n"
                    "lease_file /tmp/leases\noption subnet 255.255.255.0\n")
-        self.run("modprobe mac80211_hwsim radios=2 && : >/tmp/leases")
+        self.run(f"modprobe mac80211_hwsim radios={radios} && : >/tmp/leases")
         router = self.start("unshare -n sleep 100000").pid
         self.wait_for(f"grep -q ^sleep /proc/{router}/cmdline")
         self.run(f"iw phy phy1 set netns {router}")
@@ -61,7 +62,8 @@ class ImageGuest(vm.Handheld):
 
 
 def boot(folder: Path, flashed: Path, *, devices: Iterable[str] = vm.DEVICES, files: vm.Files = {},
-         before_game: str = "", kernel_arguments: str = "", locked: bool = False) -> ImageGuest:
+         before_game: str = "", kernel_arguments: str = "", locked: bool = False,
+         qemu_arguments: Iterable[str] = ()) -> ImageGuest:
     """Switch the image on with a card from `new_card`, which keeps what is written to it.
 
     `before_game` is a script to run first, to make devices that a real board would have.
@@ -70,7 +72,7 @@ def boot(folder: Path, flashed: Path, *, devices: Iterable[str] = vm.DEVICES, fi
     kernel = Kernel(BOARD)
     extra = RootFs(folder / "extra", BOARD)
     extra.add_modules(kernel, [*image.module_names(BOARD, kernel), *vm.SPARE_MODULES, *WIFI_MODULES,
-                               "uinput"], kernel.test_drivers())
+                               "uinput", "virtio_net"], kernel.test_drivers())
     vm.add_test_programs(extra, BOARD)
     hostapd = BOARD.archive.unpack(["hostapd"], needs=True)
     extra.add_program("sbin/hostapd", hostapd / "usr/sbin/hostapd", hostapd)
@@ -90,4 +92,4 @@ def boot(folder: Path, flashed: Path, *, devices: Iterable[str] = vm.DEVICES, fi
         both.write(bytes(-both.tell() % 4) + extra.pack(folder / "extra.cpio").read_bytes())
     return ImageGuest(folder, [*VIRT.command(kernel.image, initramfs, kernel_arguments),
                                *VIRT.card(flashed, ",readonly=on" if locked else ""),
-                               *vm.device_arguments(devices)])
+                               *qemu_arguments, *vm.device_arguments(devices)])

@@ -100,7 +100,7 @@ static void wishes_are_sent_as_text_and_again_after_a_restart(void **state)
 {
     (void)state;
     struct rig rig = {0};
-    start(&rig, &(struct wifi_wishes){"GB", 1, {{"a\"\n\xe9", "$(x) \"q\" ;#'"}}});
+    start(&rig, &(struct wifi_wishes){"GB", 1, {{"a\"\n\xe9", "$(x) \"q\" ;#'"}}, WIFI_STATION});
     for (int run = 0; run < 2; run++) {
         SERVE_UNTIL(&rig, strstr(rig.heard, "ENABLE_NETWORK 5\n"))
         assert_non_null(strstr(rig.heard, "\nSET country GB\n"));
@@ -146,7 +146,8 @@ static void a_password_is_wrong_once_all_its_readings_are(void **state)
     const char *refusal = "<3>CTRL-EVENT-SSID-TEMP-DISABLED id=5 ssid=\"home\" auth_failures=1 "
                           "duration=10 reason=WRONG_KEY";
     struct rig rig = {.scan = "heading\n0\t2412\t-80\t[WPA2-PSK-CCMP]\thome\n"};
-    start(&rig, &(struct wifi_wishes){"", 2, {{"home", "12345678"}, {"home", "'12345678'"}}});
+    start(&rig, &(struct wifi_wishes){
+                    "", 2, {{"home", "12345678"}, {"home", "'12345678'"}}, WIFI_STATION});
     SERVE_UNTIL(&rig, rig.status.state == WIFI_JOINING)
     announce(&rig, refusal);
     announce(&rig, "<3>CTRL-EVENT-SCAN-RESULTS ");

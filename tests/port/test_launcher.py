@@ -2,14 +2,14 @@
 
 import pytest
 
+from tests.support.buttons import PINS, Buttons
 from tests.support.scenes import write_scene
-from tests.support.screen_text import CHOSEN, shows, wait_for_text
+from tests.support.screen_text import CHOSEN, shows
 from tools import vm, vm_image
 from tools.qemu import wait_until
 
 pytestmark = pytest.mark.vm
 
-PINS = {"up": 5, "down": 6, "left": 13, "right": 19, "a": 26, "b": 12, "x": 16, "y": 20}
 KEYS = ("abcdefghijklmnopqrstuvwxyz0123456789 .,-_!?@#$&*",
         "ABCDEFGHIJKLMNOPQRSTUVWXYZ()[]{}<>/\\ :;+='\"`%^~|")
 GAME = "$(grep -lsx warren /proc/[0-9]*/comm | cut -d/ -f3)"
@@ -24,10 +24,9 @@ echo 64 >capacity && echo Discharging >status && cd /
 """
 
 
-class Unit:
+class Unit(Buttons):
     def __init__(self, guest):
-        self.guest = guest
-        self.chip = guest.add_gpio_chip("pinctrl-bcm2835")
+        super().__init__(guest)
         guest.run(FAKE_POWER)
 
     def restart(self):
@@ -37,20 +36,12 @@ class Unit:
         self.guest.run(f": >{vm_image.GAME_LOG}")
         self.guest.wait_for_game()
 
-    def tap(self, button):
-        """The pauses let the contact settle, once after each edge."""
-        pull = f"{self.chip.folder}/sim_gpio{PINS[button]}/pull"
-        self.guest.run(f"usleep 30000; usleep 30000; echo pull-down >{pull}; echo pull-up >{pull}")
-
     def press(self, buttons):
         """Tap each in turn, and wait for the screen to answer."""
         for button in buttons.split():
             before = self.guest.screen()
             self.tap(button)
             wait_until(lambda: self.guest.screen() != before, f"an answer to {button}")
-
-    def see(self, text, *arguments, **options):
-        wait_for_text(self.guest, text, *arguments, **options)
 
     def go_to(self, label):
         for _ in range(10):
