@@ -15,6 +15,7 @@
 // No event tells of an address from DHCP, or of wpa_supplicant's coming and going.
 enum { EAGER_POLL_MS = 500, SETTLED_POLL_MS = 5000 };
 #define SCAN_INTERVAL (INT64_C(8) * NS_PER_SECOND)
+#define QUICK_SCAN_INTERVAL (INT64_C(2) * NS_PER_SECOND)
 
 struct wifi {
     const char *folder;
@@ -24,7 +25,7 @@ struct wifi {
     pthread_mutex_t lock; // for the next four; never held across a wait
     struct wifi_wishes wishes;
     bool wishes_are_new;
-    bool scanning;
+    enum wifi_scanning scanning;
     struct wifi_status status;
 
     struct wifi_link link; // the thread's own
@@ -57,7 +58,7 @@ static void publish(struct wifi *wifi)
 }
 
 // Returns whether the wishes are new.
-static bool take_orders(struct wifi *wifi, bool *scanning)
+static bool take_orders(struct wifi *wifi, enum wifi_scanning *scanning)
 {
     pthread_mutex_lock(&wifi->lock);
     bool changed = wifi->wishes_are_new;
@@ -83,13 +84,14 @@ static void converse(struct wifi *wifi)
     struct wifi_link *link = &wifi->link;
     int64_t next_scan = 0;
     for (bool first = true;; first = false) {
-        bool scanning;
+        enum wifi_scanning scanning;
         if (take_orders(wifi, &scanning) || first) {
             wifi_link_send_wishes(link);
         }
         if (scanning && clock_now() >= next_scan) {
-            supplicant_ask(&link->supplicant, "SCAN");
-            next_scan = clock_now() + SCAN_INTERVAL;
+            wifi_link_scan(link, scanning);
+            next_scan =
+                clock_now() + (scanning == WIFI_SCAN_ALL ? SCAN_INTERVAL : QUICK_SCAN_INTERVAL);
         }
         wifi_link_refresh(link);
         if (link->supplicant.error) {
@@ -99,7 +101,8 @@ static void converse(struct wifi *wifi)
         // After a quick change of network, the address may still be the last one's.
         bool eager = link->status.state == WIFI_JOINED &&
                      (!link->status.address[0] || link->wishes.role != WIFI_STATION);
-        if (!rest(wifi, link->supplicant.events, eager ? EAGER_POLL_MS : SETTLED_POLL_MS)) {
+        if (!rest(wifi, link->supplicant.events,
+                  eager || scanning ? EAGER_POLL_MS : SETTLED_POLL_MS)) {
             return;
         }
     }
@@ -120,7 +123,7 @@ static void *run(void *argument)
             converse(wifi);
             supplicant_close(&wifi->link.supplicant);
         }
-        bool scanning;
+        enum wifi_scanning scanning;
         take_orders(wifi, &scanning);
         wifi->link.status = out_of_reach(error);
         publish(wifi);
@@ -178,7 +181,7 @@ void wifi_want(struct wifi *wifi, const struct wifi_wishes *wishes)
     eventfd_write(wifi->nudge, 1);
 }
 
-void wifi_set_scanning(struct wifi *wifi, bool scanning)
+void wifi_set_scanning(struct wifi *wifi, enum wifi_scanning scanning)
 {
     pthread_mutex_lock(&wifi->lock);
     wifi->scanning = scanning;

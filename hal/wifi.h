@@ -55,6 +55,9 @@ struct wifi_status {
     struct wifi_sighting seen[WIFI_SEEN_MAX]; // each name once, the strongest first
 };
 
+// The channels that WIFI_ACCESS_POINT uses are few, and so are scanned quickly and often.
+enum wifi_scanning { WIFI_SCAN_NONE, WIFI_SCAN_ALL, WIFI_SCAN_OWN_CHANNELS };
+
 struct wifi;
 
 // 8 to 63 bytes with no control character, or a key of 64 hexadecimal digits.
@@ -68,7 +71,7 @@ void wifi_close(struct wifi *wifi);
 // Replaces the networks that this program, or an earlier run of it, asked for, and no others.
 void wifi_want(struct wifi *wifi, const struct wifi_wishes *wishes);
 // While this is on, `seen` is kept fresh. Scanning interrupts traffic.
-void wifi_set_scanning(struct wifi *wifi, bool scanning);
+void wifi_set_scanning(struct wifi *wifi, enum wifi_scanning scanning);
 
 // Returns false, and copies nothing, if `status` already has the current revision.
 bool wifi_update(struct wifi *wifi, struct wifi_status *status);

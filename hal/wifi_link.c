@@ -9,6 +9,10 @@
 
 enum { GUEST_SCAN_SECONDS = 1, USUAL_SCAN_SECONDS = 5 };
 
+// Channels 1, 6 and 11 do not overlap, and may be beaconed on even with no country set, which 12
+// and up may not.
+static const int OWN_FREQUENCIES[] = {2412, 2437, 2462};
+
 static void remove_our_networks(struct supplicant *supplicant)
 {
     char list[SUPPLICANT_REPLY_SIZE];
@@ -33,15 +37,14 @@ static bool send_password(struct supplicant *supplicant, long id, const char *pa
     return supplicant_ask(supplicant, "SET_NETWORK %ld psk %s%s%s", id, quote, password, quote);
 }
 
-// Channel 1, 6 or 11: these do not overlap, and may be beaconed on even with no country set, which
-// 12 and up may not. It follows from the name, so that a guest need scan no other.
+// It follows from the name, so that a guest need scan no other.
 static int frequency_of(const char *name)
 {
     unsigned sum = 0;
     for (; *name; name++) {
         sum += (unsigned char)*name;
     }
-    return 2412 + 25 * (int)(sum % 3);
+    return OWN_FREQUENCIES[sum % 3];
 }
 
 static void start_access_point(struct supplicant *supplicant, long id, const char *name)
@@ -103,6 +106,10 @@ void wifi_link_send_wishes(struct wifi_link *link)
 {
     struct supplicant *supplicant = &link->supplicant;
     remove_our_networks(supplicant);
+    if (link->wishes.role != WIFI_STATION) {
+        supplicant_ask(supplicant,
+                       "ABORT_SCAN"); // one of every channel would hold it up for seconds
+    }
     while (supplicant_next_event(supplicant)) {
         // These are about the networks that have just gone.
     }
@@ -115,6 +122,16 @@ void wifi_link_send_wishes(struct wifi_link *link)
         add_network(supplicant, &link->wishes.networks[i], link->wishes.role, WIFI_WANTED_MAX - i);
     }
     start_over(link);
+}
+
+void wifi_link_scan(struct wifi_link *link, enum wifi_scanning scanning)
+{
+    if (scanning == WIFI_SCAN_ALL) {
+        supplicant_ask(&link->supplicant, "SCAN");
+    } else {
+        supplicant_ask(&link->supplicant, "SCAN freq=%d,%d,%d", OWN_FREQUENCIES[0],
+                       OWN_FREQUENCIES[1], OWN_FREQUENCIES[2]);
+    }
 }
 
 // Flags read like [WPA2-PSK+SAE-CCMP][ESS].

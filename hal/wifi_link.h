@@ -13,5 +13,7 @@ struct wifi_link {
 
 void wifi_link_send_wishes(struct wifi_link *link);
 
+void wifi_link_scan(struct wifi_link *link, enum wifi_scanning scanning);
+
 // Brings the status up to date with the events that have come.
 void wifi_link_refresh(struct wifi_link *link);

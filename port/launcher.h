@@ -101,7 +101,7 @@ void launcher_describe_level(const struct launcher *launcher, const char *game, 
                              const char *title, char line[UNIT_TEXT_SIZE]);
 int launcher_signal_bars(const struct wifi_sighting *sighting);
 bool launcher_has_joined(const struct launcher *launcher, const char *name);
-void launcher_set_scanning(struct launcher *launcher, bool scanning);
+void launcher_set_scanning(struct launcher *launcher, enum wifi_scanning scanning);
 
 static inline struct open_page *launcher_top(struct launcher *launcher)
 {

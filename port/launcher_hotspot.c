@@ -79,7 +79,7 @@ static bool handle_code(struct launcher *launcher, const struct control_event *e
     }
     if (strlen(code) == ARROW_CODE_LENGTH) {
         launcher_pop(launcher);
-        launcher_set_scanning(launcher, false);
+        launcher_set_scanning(launcher, WIFI_SCAN_NONE);
         launcher_push(launcher, &LINKING_PAGE, hotspot_owner(launcher->network.name));
     }
     return true;

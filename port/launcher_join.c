@@ -127,13 +127,14 @@ static void enter(struct launcher *launcher)
     if (status < 0) {
         app_complain(app, "Cannot look for matches: %s", strerror(-status));
     }
-    launcher_set_scanning(launcher, app->settings.owns_wifi);
+    launcher_set_scanning(launcher,
+                          app->settings.owns_wifi ? WIFI_SCAN_OWN_CHANNELS : WIFI_SCAN_NONE);
     poll(launcher);
 }
 
 static void leave(struct launcher *launcher)
 {
-    launcher_set_scanning(launcher, false);
+    launcher_set_scanning(launcher, WIFI_SCAN_NONE);
     finder_close(&launcher->finder);
     launcher->listed_count = 0;
 }
@@ -148,7 +149,7 @@ static void choose(struct launcher *launcher, int row)
     } else if (match) {
         launcher_join(launcher, match->endpoint);
     } else if (network_at(launcher, row)) {
-        launcher_set_scanning(launcher, false);
+        launcher_set_scanning(launcher, WIFI_SCAN_NONE);
         launcher_visit_hotspot(launcher, network_at(launcher, row)->name);
     } else {
         launcher_push(launcher, &ADDRESS_PAGE, NULL);

@@ -104,7 +104,7 @@ static void poll_list(struct launcher *launcher)
     menu_set_count(&launcher_top(launcher)->menu, launcher->listed_count);
 }
 
-void launcher_set_scanning(struct launcher *launcher, bool scanning)
+void launcher_set_scanning(struct launcher *launcher, enum wifi_scanning scanning)
 {
     if (launcher->app->wifi) {
         wifi_set_scanning(launcher->app->wifi, scanning);
@@ -116,12 +116,12 @@ static void enter_list(struct launcher *launcher)
     if (!launcher->app->wifi) {
         app_want_wifi(launcher->app, NULL);
     }
-    launcher_set_scanning(launcher, true);
+    launcher_set_scanning(launcher, WIFI_SCAN_ALL);
 }
 
 static void leave_list(struct launcher *launcher)
 {
-    launcher_set_scanning(launcher, false);
+    launcher_set_scanning(launcher, WIFI_SCAN_NONE);
     launcher->listed_count = 0;
 }
 
@@ -146,7 +146,7 @@ static void choose(struct launcher *launcher, int row)
                               "This one uses WEP, WPA3 alone or a company's log-in.");
         return;
     }
-    launcher_set_scanning(launcher, false);
+    launcher_set_scanning(launcher, WIFI_SCAN_NONE);
     launcher->network = (struct wifi_network){0};
     memcpy(launcher->network.name, sighting->name, WIFI_NAME_SIZE);
     launcher->keyboard = (struct keyboard){0};

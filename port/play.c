@@ -75,7 +75,8 @@ static void draw_link(const struct play *play, const struct unit_status *status,
     if (status->progress >= 0) {
         chrome_progress(sheet, status->progress);
     }
-    if (status->text[0] || play->news[0]) {
+    // News would hide a menu's last rows.
+    if (status->text[0] || (play->news[0] && is_playing(play))) {
         chrome_notice(sheet, status->text[0] ? status->text : play->news);
     }
 }
@@ -232,6 +233,10 @@ static void advance(struct play *play, int64_t now)
     while (unit_next_news(app->unit, play->news)) {
         app_log("%s", play->news);
         play->news_end = now + NEWS_TIME;
+        char *for_the_log = strstr(play->news, ", slot ");
+        if (for_the_log) {
+            *for_the_log = '\0';
+        }
     }
     struct unit_status status = unit_status(app->unit);
     if (status.phase == UNIT_ENDED && !play->refusing) {

@@ -1,4 +1,4 @@
-"""Machines and cables made of network namespaces, so that no broadcast leaves them. Needs no root."""
+"""Machines and cables made of network namespaces, which no broadcast leaves. Needs no root."""
 
 import contextlib
 import os

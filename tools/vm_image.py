@@ -45,7 +45,7 @@ class ImageGuest(vm.Handheld):
         vm.Job(self, 0, GAME_LOG).wait_for_output(text)
 
     def start_access_point(self, name: str, password: str, radios: int = 2) -> None:
-        """Give the handheld a radio, and the next to a WPA2 router: 192.168.77.1, leasing .10 on."""
+        """Give the handheld a radio, and the next to a WPA2 router that leases 192.168.77.10 on."""
         self.write("/tmp/hostapd.conf", f"interface=wlan1\nssid2={name.encode().hex()}\n"
                    "hw_mode=g\nchannel=1\nwpa=2\nwpa_key_mgmt=WPA-PSK\nrsn_pairwise=CCMP\n"
                    f"wpa_passphrase={password}\n")

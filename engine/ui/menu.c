@@ -51,7 +51,7 @@ static void draw_row(const struct sheet *sheet, struct rect area, const struct m
     if (row->swatch) {
         struct rect swatch = {area.x, area.y + (area.height - SWATCH_SIZE) / 2, SWATCH_SIZE,
                               SWATCH_SIZE};
-        sheet_plate(sheet, swatch, COLOUR_DARK);
+        sheet_fill(sheet, swatch, COLOUR_DARK);
         sheet_fill(sheet, rect_inset(swatch, 1, 1), row->swatch);
         area.x += SWATCH_SIZE + PADDING;
         area.width -= SWATCH_SIZE + PADDING;

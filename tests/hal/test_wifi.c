@@ -110,7 +110,7 @@ static void wishes_are_sent_as_text_and_again_after_a_restart(void **state)
         assert_null(strstr(rig.heard, "\nREMOVE_NETWORK 3\n"));
         close(rig.fd);
         listen_as_wlan0(&rig);
-        wifi_set_scanning(rig.wifi, false);
+        wifi_set_scanning(rig.wifi, WIFI_SCAN_NONE);
     }
     stop(&rig);
 }
@@ -127,7 +127,7 @@ static void a_scan_lists_each_name_once_and_the_strongest_first(void **state)
                               "5\t2412\t-90\t[WPA2-EAP-CCMP][ESS]\toffice\n"
                               "6\t2412\t-30\t[ESS]\tcut short\\"};
     start(&rig, &(struct wifi_wishes){0});
-    wifi_set_scanning(rig.wifi, true);
+    wifi_set_scanning(rig.wifi, WIFI_SCAN_ALL);
     SERVE_UNTIL(&rig, strstr(rig.heard, "\nSCAN\n"))
     announce(&rig, "<3>CTRL-EVENT-SCAN-RESULTS ");
     SERVE_UNTIL(&rig, rig.status.seen_count)
@@ -167,7 +167,7 @@ static void a_supplicant_that_hangs_holds_nothing_up(void **state)
     assert_int_equal(wifi_open(&rig.wifi, "."), 0);
     assert_int_equal(poll(&(struct pollfd){rig.fd, POLLIN, 0}, 1, 10 * PATIENCE), 1);
     wifi_want(rig.wifi, &(struct wifi_wishes){0});
-    wifi_set_scanning(rig.wifi, true);
+    wifi_set_scanning(rig.wifi, WIFI_SCAN_ALL);
     assert_false(wifi_update(rig.wifi, &rig.status));
     stop(&rig);
 }

@@ -26,7 +26,8 @@ RED, BLUE = (0xff, 0x40, 0x30), (0x3c, 0x90, 0xff)
 
 def switch_on(folder, name, address, cable, maps):
     folder.mkdir()
-    card = vm_image.new_card(folder, {"warren.ini": f"name = {name}\nhandheld = game-hat\n", **maps})
+    settings = f"name = {name}\nhandheld = game-hat\n"
+    card = vm_image.new_card(folder, {"warren.ini": settings, **maps})
     ends = "local.type=unix,local.path={},remote.type=unix,remote.path={}".format(*cable)
     return vm_image.boot(
         folder, card, qemu_arguments=["-netdev", f"dgram,id=cable,{ends}"],
@@ -89,7 +90,7 @@ def test_one_hosts_and_the_other_joins_from_the_list(units):
     guest.guest.wait_for_game("Out of the match")
     guest.follow("y: Resume", "down down down: Join", "a: Locked")
 
-    host.follow("up up: Leave", "a")
+    host.follow(": Kit", "up: Leave", "a")
     host.see("Maps")
     wait_until(lambda: not shows(guest.screen(), "Kit", CHOSEN), "the match to leave the list")
     guest.follow("b: Join")

@@ -33,17 +33,22 @@ class Unit(Buttons):
     def __init__(self, guest, number):
         super().__init__(guest, f"unit{number}", f"screen{number}", pause=0.4)
         self.read_to, self.job = 0, vm.Job(guest, 0, vm_image.GAME_LOG)
-        self.state, self.radio = "/data", "wlan0"
+        self.state, self.radio = "/data", "phy0"
         if number:
-            self.state, self.radio = f"/tmp/unit{number}", f"wlan{number + 1}"
+            self.state, self.radio = f"/tmp/unit{number}", f"phy{number + 1}"
             guest.run(f"mkdir {self.state}")
             guest.write(f"{self.state}/warren.ini", settings(number))
             self.job = guest.start(f"setsid unshare -nm /etc/other-unit {number}")
             guest.wait_for(f"grep -q ^/bin/sh /proc/{self.job.pid}/cmdline")
-            guest.run(f"iw phy phy{number + 1} set netns {self.job.pid} && : >{self.state}/radio")
+            guest.run(f"iw phy {self.radio} set netns {self.job.pid} && : >{self.state}/radio")
 
     def run(self, command):
         return self.guest.run(f"nsenter -t {self.job.pid or 1} -n {command}")
+
+    def set_in_range(self, near):
+        """Radios hear each other only if their groups share a bit."""
+        group = f"/sys/kernel/debug/ieee80211/{self.radio}/hwsim/group"
+        self.guest.run(f"echo {1 if near else 2} >{group}")
 
     def expect(self, pattern):
         """Wait for a line of the log that comes after the last one expected."""
@@ -57,7 +62,8 @@ class Unit(Buttons):
         return found
 
     def open(self, row):
-        self.follow("y: Resume", "down " * {"Match": 1, "Host": 2, "Join": 3}[row] + f": {row}", "a")
+        moves = "down " * {"Match": 1, "Host": 2, "Join": 3}[row]
+        self.follow("y: Resume", f"{moves}: {row}", "a")
 
     def leave(self):
         self.open("Match")
@@ -86,6 +92,7 @@ def units(tmp_path_factory):
     with vm_image.boot(folder, vm_image.new_card(folder, {"warren.ini": settings(0)}),
                        devices=screens, files={"etc/other-unit": OTHER_UNIT}) as guest:
         guest.start_access_point("Burrow", "carrots and peas", radios=4)
+        guest.run("mount -t debugfs debugfs /sys/kernel/debug")
         made = [Unit(guest, number) for number in range(3)]
         for unit in made[:2]:
             unit.expect("joined Burrow, address")
@@ -130,9 +137,7 @@ def test_a_unit_makes_the_network_and_the_match_outlives_it(units):
     assert "key_mgmt=WPA2-PSK" in status and "pairwise_cipher=CCMP" in status
 
     # As when its battery dies, the host says goodbye to nobody.
-    host.guest.run("kill -STOP $(for pid in $(pidof warren wpa_supplicant); do [ $(readlink"
-                   " /proc/$pid/ns/net) != $(readlink /proc/1/ns/net) ] || echo $pid; done"
-                   " | tee /tmp/stopped); ip link set wlan0 down")
+    host.set_in_range(False)
     gone = time.monotonic()
     second.expect(f"made {network}, address")
     third.expect(f"joined {network}, address")
@@ -140,7 +145,10 @@ def test_a_unit_makes_the_network_and_the_match_outlives_it(units):
     print(f"The match carried on after {time.monotonic() - gone:.1f} s")
 
     # The first unit is switched on again, and knows the code of what was its own network.
-    host.guest.run("kill -KILL $(cat /tmp/stopped)")
+    host.guest.run("for pid in $(pidof warren); do [ $(readlink /proc/$pid/ns/net) !="
+                   " $(readlink /proc/1/ns/net) ] || kill -KILL $pid; done; true")
+    host.expect("joining Burrow")
+    host.set_in_range(True)
     host.expect("joined Burrow, address")
     host.open("Join")
     host.see(network.removeprefix("Warren "), CHOSEN)
@@ -171,10 +179,8 @@ def test_a_guest_that_was_out_of_range_finds_its_way_back(units):
     guest.follow("a")
     guest.expect("Playing .*, slot 1")
 
-    # Radios hear each other only if they share a bit of this number.
-    group = "/sys/kernel/debug/ieee80211/phy2/hwsim/group"
-    host.guest.run(f"mount -t debugfs debugfs /sys/kernel/debug && echo 2 >{group}")
+    guest.set_in_range(False)
     guest.expect(f"made {network}")
-    host.guest.run(f"echo 1 >{group}")
+    guest.set_in_range(True)
     guest.expect(f"joined {network}, address")
     host.expect("is back")

@@ -15,7 +15,7 @@ class Buttons:
         return self.guest.screen(self.display)
 
     def tap(self, button):
-        """The pauses let the contact settle, once after each edge, which takes the game a frame."""
+        """The pauses let the contact settle, after each edge, which takes the game a frame."""
         pause = self.pause if button == self.last else min(self.pause, 0.1)
         self.last = button
         pull = f"{self.chip.folder}/sim_gpio{PINS[button]}/pull"
@@ -23,7 +23,6 @@ class Buttons:
 
     def see(self, text, *arguments, **options):
         wait_for_text(self, text, *arguments, **options)
-        self.screen().save(f'/tmp/warren/lobby-shots/{__import__("time").time():.2f}.png')  # SHOT
 
     def follow(self, *steps):
         """Each step is buttons to tap and, after a colon, the row that the cursor then rests on."""
