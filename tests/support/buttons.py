@@ -19,7 +19,7 @@ class Buttons:
         pause = self.pause if button == self.last else min(self.pause, 0.1)
         self.last = button
         pull = f"{self.chip.folder}/sim_gpio{PINS[button]}/pull"
-        self.guest.run(f"sleep {pause}; sleep {pause}; echo pull-down >{pull}; echo pull-up >{pull}")
+        self.guest.run(f"sleep {pause}; " * 2 + f"echo pull-down >{pull}; echo pull-up >{pull}")
 
     def see(self, text, *arguments, **options):
         wait_for_text(self, text, *arguments, **options)
