@@ -26,8 +26,8 @@ class Machine:
                            "ip link set lo up; echo ready; exec sleep 3600")
         holder.wait_for("ready")
         self.pid = holder.popen.pid
-        self.prefix = ["nsenter", f"--target={self.pid}", "--user", "--net",
-                       "--preserve-credentials"]
+        self.prefix: list[str] = ["nsenter", f"--target={self.pid}", "--user", "--net",
+                                  "--preserve-credentials"]
 
     def ip(self, words: str) -> str:
         return run(*self.prefix, "ip", *words.split())
