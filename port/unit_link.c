@@ -207,8 +207,7 @@ static void search(struct unit_link *link, int64_t now)
         }
     } else if (link->fd < 0 && time > rules->limit) {
         fail(link, "Out of the match: no host was found");
-    } else if (!link->relay &&
-               time >= (link->host_left ? 0 : rules->wait) + link->rank * rules->step) {
+    } else if (!link->relay && now >= search_wait_end(link) + link->rank * rules->step) {
         succeed(link, now);
     }
 }

@@ -24,6 +24,11 @@ int search_rank(const struct replica *replica)
     return rank;
 }
 
+int64_t search_wait_end(const struct unit_link *link)
+{
+    return link->lost_at + (link->host_left ? 0 : link->succession.wait);
+}
+
 static enum verdict judge(const struct unit_link *link, int index, const struct message *first,
                           int64_t now)
 {
@@ -41,8 +46,11 @@ static enum verdict judge(const struct unit_link *link, int index, const struct 
                                 replica->roster.members[there->host].address != dial->to.address)) {
         return PASS_IT_BY;
     }
-    if (!link->relay || !there->provisional) {
+    if (!there->provisional) {
         return JOIN_IT;
+    }
+    if (!link->relay) { // a brief dropout must not end in following one who was only cut off
+        return now >= search_wait_end(link) ? JOIN_IT : PASS_IT_BY;
     }
     if (there->host > replica->slot) {
         return PASS_IT_BY;

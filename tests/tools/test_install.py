@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from tests.support.checkout import copy_checkout, shell, succeed
-from tests.support.scenes import ROOT
+from tests.support.scenes import ROOT, SANITIZED
 from tools.deb import panel_firmware
-from tools.shell import ToolError
+from tools.shell import ToolError, run
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +45,16 @@ def test_the_package_needs_no_desktop_and_enables_nothing(installed):
     assert all(path.stat().st_mode & 0o044 == 0o044 for path in package.rglob("*"))
 
 
+def test_the_relay_is_installed_with_its_unit_and_needs_only_the_c_library(installed, warren):
+    usr = installed / "package/usr"
+    assert (usr / "share/man/man6/warren-relay.6.gz").exists()
+    unit = (usr / "lib/systemd/system/warren-relay.service").read_text()
+    assert "ExecStart=/usr/bin/warren-relay\n" in unit
+    for relay in usr / "bin/warren-relay", installed / "by make/opt/games/bin/warren-relay":
+        assert warren("--help", program=relay).stdout.startswith("Usage: warren-relay")
+        assert re.findall(r"NEEDED.*\[(.*)]", run("readelf", "-d", relay)) == ["libc.so.6"]
+
+
 def test_the_package_has_the_gamepi20s_panel_firmware(installed):
     firmware = installed / "package/usr/share/warren/handhelds/gamepi20/panel.bin"
     assert firmware.read_bytes() == b"MIPI DBI\0\0\0\0\0\0\0\1" + bytes.fromhex(
@@ -58,10 +68,12 @@ def test_a_bad_line_of_a_panel_is_named(tmp_path, line):
         panel_firmware(tmp_path / "panel.txt")
 
 
-def test_the_man_page_has_every_option(warren):
-    page = (ROOT / "docs/man/warren.6").read_text().replace("\\-", "-")
-    options = re.compile(r"--[a-z-]+")
-    assert set(options.findall(page)) == set(options.findall(warren("--help").stdout)) | {"--help"}
+@pytest.mark.parametrize("name", ["warren", "warren-relay"])
+def test_the_man_page_has_every_option(warren, name):
+    page = (ROOT / f"docs/man/{name}.6").read_text().replace("\\-", "-")
+    options = re.compile(r"(?<!enable )(?<!warren )--[a-z-]+")
+    listed = options.findall(warren("--help", program=SANITIZED.parent / name).stdout)
+    assert set(options.findall(page)) == {*listed, "--help"}
 
 
 def test_sdl_and_gpio_can_be_left_out(tmp_path):
