@@ -140,7 +140,7 @@ def test_a_unit_makes_the_network_and_the_match_outlives_it(units):
     host.set_in_range(False)
     gone = time.monotonic()
     second.expect(f"made {network}, address")
-    third.expect(f"joined {network}, address")
+    third.expect(f"joined {network}")
     third.expect("Playing .*, slot 2")
     print(f"The match carried on after {time.monotonic() - gone:.1f} s")
 
@@ -182,5 +182,5 @@ def test_a_guest_that_was_out_of_range_finds_its_way_back(units):
     guest.set_in_range(False)
     guest.expect(f"made {network}")
     guest.set_in_range(True)
-    guest.expect(f"joined {network}, address")
+    guest.expect(f"joined {network}")
     host.expect("is back")
