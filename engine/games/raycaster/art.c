@@ -66,9 +66,20 @@ static bool load_film(struct art *art, const struct film *film, const struct gam
     return loaded;
 }
 
+static void free_art(struct art *art)
+{
+    for (int i = 0; art && i < SPRITE_COUNT; i++) {
+        sprite_texture_free(&art->sprites[i]);
+    }
+    for (int i = 0; art && i < HAND_COUNT; i++) {
+        image_free(&art->hand[i]);
+    }
+    free(art);
+}
+
 struct art *art_load(const struct game_art *files, const struct level_source *level)
 {
-    struct art *art = art_share(calloc(1, sizeof *art));
+    struct art *art = calloc(1, sizeof *art);
     for (int i = 0; i < COUNT_OF(films); i++) {
         char why[FINDING_TEXT_SIZE] = "not enough memory";
         if (!art || !load_film(art, &films[i], files, why)) {
@@ -76,11 +87,11 @@ struct art *art_load(const struct game_art *files, const struct level_source *le
             snprintf(finding.text, sizeof finding.text, "cannot load the game's own %s: %.120s",
                      films[i].name, why);
             level->report(level->context, &finding);
-            art_release(art);
+            free_art(art);
             return NULL;
         }
     }
-    return art;
+    return art_share(art);
 }
 
 struct art *art_share(struct art *art)
@@ -93,14 +104,7 @@ struct art *art_share(struct art *art)
 
 void art_release(struct art *art)
 {
-    if (!art || --art->users > 0) {
-        return;
+    if (art && --art->users == 0) {
+        free_art(art);
     }
-    for (int i = 0; i < SPRITE_COUNT; i++) {
-        sprite_texture_free(&art->sprites[i]);
-    }
-    for (int i = 0; i < HAND_COUNT; i++) {
-        image_free(&art->hand[i]);
-    }
-    free(art);
 }

@@ -30,7 +30,7 @@ bool looks_make(struct looks *looks, const struct level *level, int extra_sprite
         looks->sprites[i] = (struct sprite){level->sprites[i], &looks->sprite_texture, 0};
     }
     looks->renderer = renderer_new(sprites_max);
-    return looks->renderer &&
+    return looks->renderer && walkers_make_texture(&looks->walker_texture) &&
            plane_texture_make(&looks->planes, &images[LEVEL_CEILING], &images[LEVEL_FLOOR]);
 }
 
@@ -41,6 +41,7 @@ void looks_free(struct looks *looks)
     }
     plane_texture_free(&looks->planes);
     sprite_texture_free(&looks->sprite_texture);
+    sprite_texture_free(&looks->walker_texture);
     free(looks->sprites);
     renderer_free(looks->renderer);
 }
@@ -74,5 +75,5 @@ void looks_draw(struct game *game, const struct game_view *view, const struct ca
     if (!view->bare && game->state.players[view->player].shows_map) {
         minimap_draw(game, eye, canvas, 0);
     }
-    looks_render(game, eye, 0, canvas);
+    looks_render(game, eye, walkers_add_sprites(game, view->player), canvas);
 }

@@ -44,7 +44,7 @@ static struct game *start(const struct game_setup *setup)
     game->mode = (enum mode)setup->mode;
     game->seed = setup->seed;
     bool fights = game->mode == MODE_DEATHMATCH;
-    if (!looks_make(&game->looks, &game->level, fights ? DEATHMATCH_SPRITES_MAX : 0) ||
+    if (!looks_make(&game->looks, &game->level, fights ? DEATHMATCH_SPRITES_MAX : PLAYERS_MAX) ||
         (fights && !deathmatch_start(game))) {
         stop(game);
         return run_out_of_memory(setup->level);

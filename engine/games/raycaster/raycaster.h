@@ -25,7 +25,7 @@ struct looks {
     struct renderer *renderer;
     struct wall_texture faces[FACE_COUNT];
     struct plane_texture planes;
-    struct sprite_texture sprite_texture;
+    struct sprite_texture sprite_texture, walker_texture;
     struct sprite *sprites;                   // the level's, and then room for a mode's own
     struct open_door doors[DOORS_ACTIVE_MAX]; // the state's, as this frame shows them
     struct overlay overlay;
@@ -71,6 +71,10 @@ void looks_free(struct looks *looks);
 void looks_render(struct game *game, struct pose eye, int extra_sprites,
                   const struct canvas *canvas);
 void looks_draw(struct game *game, const struct game_view *view, const struct canvas *canvas);
+
+// walkers.c; the second returns how many it added after the level's own.
+bool walkers_make_texture(struct sprite_texture *texture);
+int walkers_add_sprites(struct game *game, int viewer);
 
 // minimap.c; it leaves `below` pixels free above it.
 void minimap_draw(struct game *game, struct pose eye, const struct canvas *canvas, int below);

@@ -143,6 +143,21 @@ static void x_shows_and_hides_the_minimap(void **state)
     assert_memory_equal(plain, shown, sizeof plain);
 }
 
+static void another_walker_shows_in_their_colour(void **state)
+{
+    static uint32_t alone[SIDE * SIDE], together[SIDE * SIDE];
+    struct table *table = *state;
+    assert_true(
+        table->rules->place(table->game, 1, (struct pose){{3 * FIXED_ONE, 3 * FIXED_HALF}, 0}));
+    hold(table, 0, 1);
+    draw(table, (struct game_view){0}, alone);
+    table->rules->step(table->game, &(struct tick){.number = 2, .present = 3});
+    draw(table, (struct game_view){0}, together);
+    uint32_t middle = together[SIDE / 2 * SIDE + SIDE / 2]; // slot 1 is blue
+    assert_int_not_equal(middle, alone[SIDE / 2 * SIDE + SIDE / 2]);
+    assert_true((middle & 0xff) > 200 && middle >> 16 < 64);
+}
+
 static void loading_and_going_on_is_the_same_as_never_stopping(void **state)
 {
     struct table *table = *state;
@@ -195,6 +210,7 @@ int main(void)
         PLAYED(every_control_moves_its_own_way),
         PLAYED(a_press_of_a_opens_the_door_ahead),
         PLAYED(drawing_predicts_and_changes_nothing),
+        PLAYED(another_walker_shows_in_their_colour),
         PLAYED(x_shows_and_hides_the_minimap),
         PLAYED(loading_and_going_on_is_the_same_as_never_stopping),
         PLAYED(a_damaged_snapshot_is_refused_or_safe_to_play),
