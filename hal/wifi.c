@@ -88,6 +88,11 @@ static void converse(struct wifi *wifi)
         if (take_orders(wifi, &scanning) || first) {
             wifi_link_send_wishes(link);
         }
+        // After failing to reach an access point that has gone, wpa_supplicant puts its next scan
+        // off by up to ten seconds, and a successor may be there by then.
+        if (link->wishes.role == WIFI_GUEST && link->status.state != WIFI_JOINED) {
+            scanning = WIFI_SCAN_OWN_CHANNELS;
+        }
         if (scanning && clock_now() >= next_scan) {
             wifi_link_scan(link, scanning);
             next_scan =

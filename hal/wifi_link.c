@@ -212,6 +212,12 @@ static bool is_event(const char *event, const char *name)
     return level_end && strncmp(level_end + 1, name, strlen(name)) == 0;
 }
 
+static const char *field(const char *reply, const char *key)
+{
+    const char *found = strstr(reply, key);
+    return found ? found + strlen(key) : "";
+}
+
 static void read_events(struct wifi_link *link)
 {
     const char *event = link->supplicant.reply;
@@ -221,17 +227,16 @@ static void read_events(struct wifi_link *link)
         } else if (is_event(event, "CTRL-EVENT-SSID-TEMP-DISABLED") &&
                    strstr(event, "reason=WRONG_KEY")) {
             note_refusal(link, event);
+        } else if (is_event(event, "CTRL-EVENT-SSID-TEMP-DISABLED") &&
+                   link->wishes.role == WIFI_GUEST) {
+            // The failures were with an access point that has gone, and its successor has its name.
+            supplicant_ask(&link->supplicant, "ENABLE_NETWORK %ld",
+                           strtol(field(event, " id="), NULL, 10));
         } else if (is_event(event, "CTRL-EVENT-NETWORK-NOT-FOUND") &&
                    link->status.state == WIFI_JOINING && link->refusals == 0) {
             link->status.state = WIFI_NOT_FOUND;
         }
     }
-}
-
-static const char *field(const char *reply, const char *key)
-{
-    const char *found = strstr(reply, key);
-    return found ? found + strlen(key) : "";
 }
 
 void wifi_link_refresh(struct wifi_link *link)
