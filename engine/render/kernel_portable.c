@@ -128,12 +128,18 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
     *(struct run *)to = *(const struct run *)from;
 }
 
-// RUN pixels to RGB565.
+// RUN pixels to RGB565, two to the word.
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
-    UNROLLED for (int i = 0; i < RUN; i++)
+    UNROLLED for (int i = 0; i < RUN; i += 2)
     {
-        to[i] = pack_pixel(from[i]);
+        uint32_t low = (from[i] & 0xffff) | from[i + 1] << 16;
+        uint32_t high = from[i] >> 16 | (from[i + 1] & 0xffff0000);
+        // Or the compiler takes the halves apart again.
+        __asm__("" : "+r"(low), "+r"(high));
+        uint32_t pair =
+            (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
+        __builtin_memcpy(to + i, &pair, sizeof pair);
     }
 }
 
