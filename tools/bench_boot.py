@@ -17,7 +17,7 @@ from tools.shell import ToolError
 from tools.vm_image import BOARD
 
 LIMIT = 3
-ROUNDS = 5
+ROUNDS = 9
 DEVICES = ("virtio-gpu-pci,xres=640,yres=480", "virtio-keyboard-pci")
 
 
