@@ -14,7 +14,7 @@ static struct overlay overlay;
 static void describe(const void *context, int index, struct menu_row *row)
 {
     (void)context;
-    *row = (struct menu_row){LONG_TEXT, "and a value that is long too", index % 2, index % 5};
+    *row = (struct menu_row){LONG_TEXT, "and a value that is long too", index % 2, index % 5, 0};
 }
 
 static void the_cursor_wraps_and_stays_in_view(void **state)
