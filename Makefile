@@ -97,12 +97,12 @@ find = $(sort $(shell find $(1)))
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
 SOURCES := $(filter-out $(LEFT_OUT),$(call find,engine hal port -name '*.c'))
 
-# A game is engine/games/NAME/*.c; a display is hal/display/NAME.c and NAME_*.c.
+# A game is all of engine/games/NAME; a display is hal/display/NAME.c and NAME_*.c.
 GAMES := $(notdir $(wildcard engine/games/*))
 DISPLAYS := $(basename $(notdir $(filter-out $(wildcard hal/display/*_*.c), \
 	$(filter hal/display/%,$(SOURCES)))))
 MODULES := $(patsubst %,$(OUT)/modules/%.so,$(GAMES) $(DISPLAYS))
-module_sources = $(wildcard engine/games/$(1)/*.c hal/display/$(1).c hal/display/$(1)_*.c)
+module_sources = $(filter engine/games/$(1)/% hal/display/$(1).c hal/display/$(1)_%,$(SOURCES))
 
 # Programs, modules and tests each take from this archive only what they use.
 ARCHIVE := $(OUT)/libwarren.a

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "port/game_art.h"
+#include "port/game_files.h"
 #include "port/paths.h"
 
 static enum exit_status fail(bool quiet, char *why, enum exit_status status, const char *problem)
@@ -60,7 +60,8 @@ bool session_start(struct session *session, const struct session_plan *plan,
     struct game_setup setup = {.level = level,
                                .seed = plan->seed,
                                .mode = (int)(session->mode - session->rules->modes),
-                               .art = plan->unseen ? NULL : &GAME_ART};
+                               .files = &GAME_FILES,
+                               .unseen = plan->unseen};
     if (plan->outgoing && plan->outgoing->rules == session->rules) {
         setup.outgoing = plan->outgoing->game;
     }

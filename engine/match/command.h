@@ -5,7 +5,8 @@
 
 enum { TICKS_PER_SECOND = 60, PLAYERS_MAX = 16, STICK_MAX = 127 };
 
-// The buttons of a generic pad. Each game gives them its own meaning.
+// The buttons of a generic pad. Each game gives them its own meaning, but Y and Start open the
+// launcher: a command has Start, and nothing else, for as long as its player is in the menus.
 enum button {
     BUTTON_UP = 1 << 0,
     BUTTON_DOWN = 1 << 1,

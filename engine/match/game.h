@@ -9,7 +9,9 @@
 #include <stdint.h>
 
 #include "engine/match/command.h"
+#include "engine/match/game_files.h"
 #include "engine/match/level_source.h"
+#include "engine/match/sound_request.h"
 #include "engine/maths/fixed.h"
 #include "engine/render/canvas.h"
 #include "engine/ui/chrome.h"
@@ -18,6 +20,12 @@ enum { GAME_SIGNATURE = 404, GAME_INTERFACE_VERSION = 1 };
 
 struct game; // each module's own
 
+enum game_levels {
+    GAME_LEVELS_FILES,     // those of the mode's `folder`
+    GAME_LEVELS_GENERATED, // `generate` writes them
+    GAME_LEVELS_NONE       // the level's text is empty
+};
+
 struct game_mode {
     const char *name;  // for the command line and the wire
     const char *title; // for menus
@@ -25,20 +33,19 @@ struct game_mode {
     // maps/ itself. The first is the default, unless `first_level` names another in that folder.
     const char *folder, *first_level;
     const struct legend *pad_hint, *keyboard_hint; // the controls, shown as play begins
-};
 
-// Reads the game's own images, by their paths under maps/, as a level_source does a level's. They
-// are for drawing alone: nothing in the state may depend on them.
-struct game_art {
-    enum image_status (*measure)(const char *name, struct image *image, char *why);
-    enum image_status (*read)(const char *name, const struct image *image, char *why);
+    enum game_levels levels;
+    bool saved;         // when it is played alone, the core saves it and resumes it
+    bool alone_only;    // it is not offered to a host
+    bool together_only; // nor to somebody alone
 };
 
 struct game_setup {
     const struct level_source *level; // not used after `start` returns
     uint64_t seed;
-    int mode;                   // an index into `modes`
-    const struct game_art *art; // NULL if nothing will be drawn
+    int mode; // an index into `modes`
+    const struct game_files *files;
+    bool unseen; // nothing will be drawn or heard
     // The game that this one is to replace, if that is running and of the same module; else NULL.
     // The two may share art, so that a change of level neither loads it again nor holds it twice.
     // Another thread may step and draw it meanwhile, but not stop it.
@@ -60,12 +67,20 @@ struct game_view {
 
 enum game_request_kind {
     GAME_REQUEST_NONE,
-    GAME_REQUEST_NEXT_LEVEL // start a new game of this mode, on the next level of its folder
+    GAME_REQUEST_NEXT_LEVEL, // start a new game of this mode, on its next level
+    // Alone, go back to the last save of this level. Without one, and in a match, nothing happens:
+    // the game must go on by itself in the end.
+    GAME_REQUEST_LAST_SAVE,
+    // The game is over. Alone, its save is forgotten and the title is shown; a match starts again
+    // from the mode's first level.
+    GAME_REQUEST_END
 };
 
 struct game_request {
     enum game_request_kind kind;
 };
+
+enum { GAME_REPLY_SIZE = 200 };
 
 struct game_interface {
     int version;
@@ -95,9 +110,36 @@ struct game_interface {
 
     // The rest may be NULL.
 
+    const char *picture; // for the launcher: an image's name, 160x120
+    const char *logo;    // for the title screen, in place of `title`: at most 200x64, with alpha
+
     // What the game wants of the core. It follows from the state, so every unit sees it at the same
     // tick, and the game goes on asking, and can be stepped and drawn, until the core acts.
     struct game_request (*request)(const struct game *game);
+
+    // Brings what the players keep from `last`, which asked for the next level, into `game`, which
+    // has had no tick. Every unit calls it between the same two ticks, or loads a snapshot instead.
+    void (*carry_over)(struct game *game, const struct game *last);
+
+    // Gives what the view's player should begin to hear, of all that has happened since the last
+    // call, and the music. Returns how many. Changes nothing that `save` or `hash` would show.
+    int (*listen)(struct game *game, const struct game_view *view,
+                  struct sound_request requests[SOUND_REQUESTS_MAX]);
+
+    // Returns the size of a level's text, and writes it if `capacity` allows. `depth` is how many
+    // levels came before it.
+    size_t (*generate)(uint64_t seed, int depth, char *text, size_t capacity);
+
+    // Of all but the level that the state depends on, such as definitions. Units agree on it before
+    // they play together.
+    uint64_t (*content_hash)(const struct game *game);
+
+    // 0 until the player's run is over, and again when another begins. The core keeps the best.
+    uint32_t (*final_score)(const struct game *game, int player);
+
+    // Carries out a line from the debug console, and answers it; "help" lists the commands. Returns
+    // false if it is none of them. The core calls it only when alone.
+    bool (*console)(struct game *game, int player, const char *line, char reply[GAME_REPLY_SIZE]);
 
     // Moves a player, for pictures and benchmarks. Returns false if nobody can stand there.
     bool (*place)(struct game *game, int player, struct pose pose);

@@ -3,6 +3,7 @@
 
 #include "engine/maths/fixed.h"
 #include "engine/render/canvas.h"
+#include "engine/render/dressing.h"
 #include "engine/render/texture.h"
 #include "engine/world/grid.h"
 
@@ -20,10 +21,12 @@ struct sprite {
     struct point at;
     const struct sprite_texture *texture;
     uint32_t tint; // 0xRRGGBB, for a texture that was made tinted
+    uint8_t glow;  // in dressed scenery it is at least this bright, however dark its cell
 };
 
 struct scenery {
     const struct grid *grid;
+    const struct dressing *dressing;  // if NULL, the next two serve every cell, with no light
     const struct wall_texture *faces; // FACE_COUNT of them
     const struct plane_texture *planes;
     const struct open_door *doors;

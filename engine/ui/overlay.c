@@ -34,6 +34,13 @@ void overlay_image(struct overlay *overlay, const struct image *image, int x, in
                                        .origin_y = y});
 }
 
+void overlay_light_last(struct overlay *overlay, int light)
+{
+    if (overlay->count > 0) {
+        overlay->items[overlay->count - 1].shade = 255 - light;
+    }
+}
+
 int overlay_text(struct overlay *overlay, const char *text, int x, int y, int zoom, uint32_t colour)
 {
     int first = overlay->glyph_count;

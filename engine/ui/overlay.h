@@ -19,6 +19,7 @@ struct overlay_item {
     const struct image *image;
     int origin_x, origin_y; // where the image's corner lies
     int first_glyph;
+    int shade;
 };
 
 // Later items cover earlier ones. An item that the list has no room for is left out.
@@ -42,6 +43,9 @@ void overlay_fill(struct overlay *overlay, struct rect area, uint32_t colour);
 // must last until the frame is drawn.
 void overlay_image(struct overlay *overlay, const struct image *image, int x, int y, int zoom,
                    struct rect clip);
+
+// Darkens the image that was added last, to `light` out of 255. What glows (dressing.h) is spared.
+void overlay_light_last(struct overlay *overlay, int light);
 
 // One line of UTF-8, which is copied. Returns its width in pixels.
 int overlay_text(struct overlay *overlay, const char *text, int x, int y, int zoom,

@@ -9,9 +9,10 @@ enum { GRID_SIDE_MAX = 16384 };
 enum cell {
     CELL_FLOOR,
     CELL_WALL,
-    CELL_VOID,      // no part of the map: solid, and drawn as a wall
-    CELL_DOOR_EAST, // a door that one passes going east or west
-    CELL_DOOR_SOUTH // a door that one passes going north or south
+    CELL_VOID,       // no part of the map: solid, and drawn as a wall
+    CELL_DOOR_EAST,  // a door that one passes going east or west
+    CELL_DOOR_SOUTH, // a door that one passes going north or south
+    CELL_PUSHED      // solid, because a wall that is being pushed covers part of it
 };
 
 // A ring of CELL_VOID surrounds the cells, so x may be -1 to width and y -1 to height: rays and

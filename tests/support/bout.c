@@ -27,7 +27,7 @@ static enum image_status read_art(const char *name, const struct image *image, c
     return image_file_read(in_maps((char[PATH_MAX]){0}, name), image, why);
 }
 
-const struct game_art BOUT_ART = {measure_art, read_art};
+const struct game_files BOUT_ART = {.measure_image = measure_art, .read_image = read_art};
 
 const struct game_interface *bout_rules(void)
 {
@@ -42,16 +42,16 @@ const struct game_interface *bout_rules(void)
 }
 
 struct bout bout_start(const struct game_interface *rules, const struct level_source *level,
-                       uint64_t seed, const struct game_art *art)
+                       uint64_t seed, const struct game_files *art)
 {
-    struct game *game =
-        rules->start(&(struct game_setup){level, seed, rules->together_mode, art, NULL});
+    struct game *game = rules->start(&(struct game_setup){
+        .level = level, .seed = seed, .mode = rules->together_mode, .files = art, .unseen = !art});
     assert(game);
     return (struct bout){.rules = rules, .game = game, .match = &game->state.match};
 }
 
 struct bout bout_on_grid(const struct game_interface *rules, const char *rows, uint64_t seed,
-                         const struct game_art *art)
+                         const struct game_files *art)
 {
     char *text;
     int size = asprintf(&text, "NO n\nSO s\nWE w\nEA e\nDO d\nS s\nF 9,9,9\nC 1,1,1\n%s", rows);

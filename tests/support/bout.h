@@ -5,7 +5,7 @@
 #include "engine/games/raycaster/raycaster.h"
 
 // Reads from maps/ in the working folder.
-extern const struct game_art BOUT_ART;
+extern const struct game_files BOUT_ART;
 
 struct bout {
     const struct game_interface *rules;
@@ -20,9 +20,9 @@ const struct game_interface *bout_rules(void);
 
 // Both abort if the level is refused. `art` may be NULL. `rows` is a grid, as in a .cub.
 struct bout bout_start(const struct game_interface *rules, const struct level_source *level,
-                       uint64_t seed, const struct game_art *art);
+                       uint64_t seed, const struct game_files *art);
 struct bout bout_on_grid(const struct game_interface *rules, const char *rows, uint64_t seed,
-                         const struct game_art *art);
+                         const struct game_files *art);
 void bout_stop(struct bout *bout);
 
 void bout_step(struct bout *bout, const struct command *commands, int count);

@@ -54,8 +54,8 @@ struct stage *stage_new(const char *cells, int width, int side, bool plain)
                                             : cells[i] == '-' ? CELL_DOOR_SOUTH
                                                               : CELL_FLOOR;
         if (cells[i] == '*' && stage->scenery.sprite_count < STAGE_SPRITES_MAX) {
-            stage->sprites[stage->scenery.sprite_count++] =
-                (struct sprite){stage_pose(x + 0.5, y + 0.5, 0).at, &stage->sprite_texture, 0};
+            stage->sprites[stage->scenery.sprite_count++] = (struct sprite){
+                .at = stage_pose(x + 0.5, y + 0.5, 0).at, .texture = &stage->sprite_texture};
         }
     }
     make_textures(stage, side, plain);

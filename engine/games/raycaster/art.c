@@ -45,20 +45,20 @@ static bool cut_frame(struct art *art, const struct film *film, const struct ima
 }
 
 // `why` is left as it is if memory runs out.
-static bool load_film(struct art *art, const struct film *film, const struct game_art *files,
+static bool load_film(struct art *art, const struct film *film, const struct game_files *files,
                       char *why)
 {
     int width = film->columns * FRAME_SIDE, height = film->count / film->columns * FRAME_SIDE;
     struct image whole = {0};
-    if (files->measure(film->name, &whole, why) != IMAGE_OK) {
+    if (files->measure_image(film->name, &whole, why) != IMAGE_OK) {
         return false;
     }
     if (whole.width != width || whole.height != height) {
         snprintf(why, FINDING_TEXT_SIZE, "it must be %dx%d", width, height);
         return false;
     }
-    bool loaded =
-        image_create(&whole, width, height) && files->read(film->name, &whole, why) == IMAGE_OK;
+    bool loaded = image_create(&whole, width, height) &&
+                  files->read_image(film->name, &whole, why) == IMAGE_OK;
     for (int i = 0; loaded && i < film->count; i++) {
         loaded = cut_frame(art, film, &whole, i);
     }
@@ -77,7 +77,7 @@ static void free_art(struct art *art)
     free(art);
 }
 
-struct art *art_load(const struct game_art *files, const struct level_source *level)
+struct art *art_load(const struct game_files *files, const struct level_source *level)
 {
     struct art *art = calloc(1, sizeof *art);
     for (int i = 0; i < COUNT_OF(films); i++) {

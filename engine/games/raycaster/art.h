@@ -36,7 +36,7 @@ struct art {
 };
 
 // Returns NULL after reporting why to the level's source.
-struct art *art_load(const struct game_art *files, const struct level_source *level);
+struct art *art_load(const struct game_files *files, const struct level_source *level);
 // Both accept NULL. The last release frees it.
 struct art *art_share(struct art *art);
 void art_release(struct art *art);

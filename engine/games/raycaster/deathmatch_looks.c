@@ -24,8 +24,8 @@ struct cast {
 
 static void add(struct cast *cast, int frame, struct point at, uint32_t tint)
 {
-    cast->sprites[cast->count++] =
-        (struct sprite){at, &cast->hud->game->art->sprites[frame], tint & 0xffffff};
+    cast->sprites[cast->count++] = (struct sprite){
+        .at = at, .texture = &cast->hud->game->art->sprites[frame], .tint = tint & 0xffffff};
 }
 
 static void add_effect(struct cast *cast, int frame, struct point at, uint32_t tint)

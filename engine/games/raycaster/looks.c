@@ -27,7 +27,8 @@ bool looks_make(struct looks *looks, const struct level *level, int extra_sprite
         return false;
     }
     for (int i = 0; i < level->sprite_count; i++) {
-        looks->sprites[i] = (struct sprite){level->sprites[i], &looks->sprite_texture, 0};
+        looks->sprites[i] =
+            (struct sprite){.at = level->sprites[i], .texture = &looks->sprite_texture};
     }
     looks->renderer = renderer_new(sprites_max);
     return looks->renderer && walkers_make_texture(&looks->walker_texture) &&

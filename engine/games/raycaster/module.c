@@ -26,7 +26,7 @@ static bool find_art(struct game *game, const struct game_setup *setup)
 {
     game->art = setup->outgoing ? art_share(setup->outgoing->art) : NULL;
     if (!game->art) {
-        game->art = art_load(setup->art, setup->level);
+        game->art = art_load(setup->files, setup->level);
     }
     return game->art;
 }
@@ -50,7 +50,7 @@ static struct game *start(const struct game_setup *setup)
         return run_out_of_memory(setup->level);
     }
     level_free_images(&game->level);
-    if (fights && setup->art && !find_art(game, setup)) {
+    if (fights && !setup->unseen && !find_art(game, setup)) {
         stop(game);
         return NULL;
     }
@@ -116,8 +116,17 @@ static const struct legend fight_keys[] = {
     {"Space", "Fire"}, {"WASD", "Walk"}, {"Tab", "Scores, chat"}, {"P", "Menu"}, {0}};
 
 static const struct game_mode modes[] = {
-    [MODE_WALK] = {"walk", "Walk", "", "warren.cub", walk_pad, walk_keys},
-    [MODE_DEATHMATCH] = {"deathmatch", "Deathmatch", "arenas", NULL, fight_pad, fight_keys},
+    [MODE_WALK] = {.name = "walk",
+                   .title = "Walk",
+                   .folder = "",
+                   .first_level = "warren.cub",
+                   .pad_hint = walk_pad,
+                   .keyboard_hint = walk_keys},
+    [MODE_DEATHMATCH] = {.name = "deathmatch",
+                         .title = "Deathmatch",
+                         .folder = "arenas",
+                         .pad_hint = fight_pad,
+                         .keyboard_hint = fight_keys},
     {0},
 };
 

@@ -24,8 +24,9 @@ int walkers_add_sprites(struct game *game, int viewer)
     int count = 0;
     for (int i = 0; i < PLAYERS_MAX; i++) {
         if (i != viewer && game->state.present >> i & 1) {
-            sprites[count++] = (struct sprite){game->state.players[i].pose.at,
-                                               &game->looks.walker_texture, player_colour(i)};
+            sprites[count++] = (struct sprite){.at = game->state.players[i].pose.at,
+                                               .texture = &game->looks.walker_texture,
+                                               .tint = player_colour(i)};
         }
     }
     return count;

@@ -292,7 +292,7 @@ static void the_fullest_hud_fits_its_overlay_at_every_size(void **state)
 
 static enum image_status measure_wrongly(const char *name, struct image *image, char *why)
 {
-    enum image_status status = BOUT_ART.measure(name, image, why);
+    enum image_status status = BOUT_ART.measure_image(name, image, why);
     image->width -= strstr(name, "wreck") != NULL;
     return status;
 }
@@ -303,7 +303,9 @@ static void art_is_read_only_when_needed_and_a_bad_file_is_named(void **state)
     static const char text[] = "NO n\nSO s\nWE w\nEA e\nF 9,9,9\nC 1,1,1\n111\n1N1\n111\n";
     struct memory_level result = {0};
     struct level_source source = memory_level_source(&result, text, strlen(text), false);
-    struct game_setup setup = {&source, .art = &(struct game_art){measure_wrongly, BOUT_ART.read}};
+    struct game_setup setup = {&source,
+                               .files = &(struct game_files){.measure_image = measure_wrongly,
+                                                             .read_image = BOUT_ART.read_image}};
     struct game *walk = bout.rules->start(&setup);
     assert_non_null(walk);
 

@@ -243,8 +243,8 @@ static void near_sprites_hide_far_ones_except_where_clear(void **state)
     uint64_t seed = 2;
     stage = stage_new_random(&seed, 12, 0, 64, false);
     for (; stage->scenery.sprite_count < 100; stage->scenery.sprite_count++) {
-        stage->sprites[stage->scenery.sprite_count] =
-            (struct sprite){stage_random_pose(stage, &seed).at, &stage->sprite_texture, 0};
+        stage->sprites[stage->scenery.sprite_count] = (struct sprite){
+            .at = stage_random_pose(stage, &seed).at, .texture = &stage->sprite_texture};
     }
     expect_reference(stage, stage_pose(1.1, 1.1, 45), 240, 180);
     stage_free(stage);

@@ -3,4 +3,4 @@
 
 #include "engine/match/game.h"
 
-extern const struct game_art GAME_ART;
+extern const struct game_files GAME_FILES;

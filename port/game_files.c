@@ -1,4 +1,4 @@
-#include "port/game_art.h"
+#include "port/game_files.h"
 
 #include "port/image_file.h"
 #include "port/paths.h"
@@ -15,4 +15,4 @@ static enum image_status read_art(const char *name, const struct image *image, c
     return image_file_read(paths_map(path, name) ? path : "", image, why);
 }
 
-const struct game_art GAME_ART = {measure_art, read_art};
+const struct game_files GAME_FILES = {.measure_image = measure_art, .read_image = read_art};
