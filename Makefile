@@ -11,6 +11,8 @@ include boards/$(BOARD)/board.mk
 # SANITIZE=1 builds beside the plain build, under ASan and UBSan.
 OUT := build/$(BOARD)$(if $(SANITIZE),-sanitize)$(if $(FUZZING),-fuzz)
 PREFIX ?= /usr/local
+# The core names no game, so the build tells it which to play when none is asked for.
+DEFAULT_GAME ?= raycaster
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 PYTHON ?= /usr/bin/python3
@@ -86,7 +88,8 @@ WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvl
 	$(if $(CI),-Werror)
 SANITIZERS := $(if $(SANITIZE),-fsanitize=address -fsanitize=undefined -fno-sanitize-recover=all)
 SOURCE_FLAGS = -std=c11 -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DWARREN_VERSION=\"$(VERSION)\" \
-	-DBOARD_PIXELS_MAX=$(BOARD_PIXELS_MAX) $(call library_flags,$(LIBRARIES))
+	-DDEFAULT_GAME=\"$(DEFAULT_GAME)\" -DBOARD_PIXELS_MAX=$(BOARD_PIXELS_MAX) \
+	$(call library_flags,$(LIBRARIES))
 TARGET_FLAGS := -pthread $(SYSROOT_FLAGS) $(BOARD_CFLAGS) $(SANITIZERS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden $(TARGET_FLAGS) $(CPPFLAGS) \
 	$(CFLAGS)

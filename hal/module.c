@@ -7,6 +7,7 @@
 int module_open(struct module *module, const char *path, int signature, int version, char *why,
                 size_t why_size)
 {
+    *module = (struct module){0};
     void *handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!handle) {
         snprintf(why, why_size, "%s", dlerror());
@@ -19,8 +20,9 @@ int module_open(struct module *module, const char *path, int signature, int vers
         snprintf(why, why_size, "%s lacks getSignature() or entryPoint()", path);
         goto refuse;
     }
-    if (get_signature() != signature) {
-        snprintf(why, why_size, "%s has signature %d, not %d", path, get_signature(), signature);
+    module->signature = get_signature();
+    if (module->signature != signature) {
+        snprintf(why, why_size, "%s has signature %d, not %d", path, module->signature, signature);
         goto refuse;
     }
     const int *table = entry_point();
@@ -29,7 +31,7 @@ int module_open(struct module *module, const char *path, int signature, int vers
                  version);
         goto refuse;
     }
-    *module = (struct module){handle, table};
+    *module = (struct module){handle, table, signature};
     return 0;
 
 refuse:

@@ -6,6 +6,7 @@
 struct module {
     void *handle;
     const void *table; // what entryPoint() returned; it begins with an int, its interface version
+    int signature;     // also of a file that was refused; 0 if it has none
 };
 
 // Returns 0, or -errno with the reason in `why`. `path` must hold a slash.

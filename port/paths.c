@@ -22,9 +22,9 @@ static bool locate(char path[PATH_MAX], const char *in_build, const char *instal
                     name[0] ? "/" : "", name, suffix) < PATH_MAX;
 }
 
-bool paths_module(char path[PATH_MAX], const char *name)
+bool paths_modules(char path[PATH_MAX])
 {
-    return !strchr(name, '/') && locate(path, "modules", "../lib/warren", name, ".so");
+    return locate(path, "modules", "../lib/warren", "", "");
 }
 
 bool paths_map(char path[PATH_MAX], const char *name)

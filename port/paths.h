@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 // All return false if the name is not a plain one or the path would not fit.
-bool paths_module(char path[PATH_MAX], const char *name);
+bool paths_modules(char path[PATH_MAX]); // the folder
 // `name` is relative to the maps folder; "" gives the folder itself.
 bool paths_map(char path[PATH_MAX], const char *name);
 bool paths_handheld(char path[PATH_MAX], const char *name);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "port/paths.h"
+#include "port/modules.h"
 
 // In order of preference.
 static const char *const NAMES[] = {"window", "drm", "fbdev", "terminal"};
@@ -37,11 +37,9 @@ static int count_usable_cards(void)
 
 static int load(struct screen_choice *choice, const char *name, struct diagnosis *diagnosis)
 {
-    char path[PATH_MAX];
-    char why[DIAGNOSIS_LINE_SIZE] = "that is no module's name";
+    char why[DIAGNOSIS_LINE_SIZE];
     *choice = (struct screen_choice){.name = name, .card_count = count_usable_cards()};
-    if (!paths_module(path, name) || module_open(&choice->module, path, DISPLAY_SIGNATURE,
-                                                 DISPLAY_INTERFACE_VERSION, why, sizeof why)) {
+    if (modules_open(&choice->module, MODULE_DISPLAY, name, why, sizeof why)) {
         diagnosis_add(diagnosis, DIAGNOSIS_PROBLEM, "Not available: %s", why);
         return -ENOENT;
     }

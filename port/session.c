@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "port/game_files.h"
-#include "port/paths.h"
+#include "port/modules.h"
 
 static enum exit_status fail(bool quiet, char *why, enum exit_status status, const char *problem)
 {
@@ -40,12 +40,11 @@ enum exit_status session_choose(struct session *session, const struct session_pl
                                 char why[SESSION_WHY_SIZE])
 {
     *session = (struct session){0};
-    char path[PATH_MAX], problem[SESSION_WHY_SIZE];
-    if (!paths_module(path, plan->game)) {
+    char problem[SESSION_WHY_SIZE];
+    if (strchr(plan->game, '/')) {
         return fail(plan->quiet, why, STATUS_USAGE, "--game takes the name of a game, not a path");
     }
-    if (module_open(&session->module, path, GAME_SIGNATURE, GAME_INTERFACE_VERSION, problem,
-                    sizeof problem)) {
+    if (modules_open(&session->module, MODULE_GAME, plan->game, problem, sizeof problem)) {
         return fail(plan->quiet, why, STATUS_FAILED, problem);
     }
     session->rules = session->module.table;
