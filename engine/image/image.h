@@ -24,6 +24,12 @@ static inline size_t image_area(const struct image *image)
     return (size_t)image->width * (size_t)image->height;
 }
 
+// Whether no darkness dims the pixel: its red, green or blue is 255.
+static inline bool pixel_glows(uint32_t pixel)
+{
+    return ((pixel & 0x7f7f7f) + 0x010101) & pixel & 0x808080;
+}
+
 // For sides of 1 to IMAGE_SIDE_MAX. The pixels are not set. Returns false when memory runs out.
 bool image_create(struct image *image, int width, int height);
 bool image_copy(struct image *copy, const struct image *original);

@@ -21,6 +21,7 @@ void camera_aim(struct frame *frame, struct pose eye, int width, int height)
     }
     struct camera *camera = &frame->camera;
     camera->at = eye.at;
+    camera->heading = eye.heading;
     camera->facing = angle_direction(eye.heading);
     camera->focal = int_min(4 * height, 3 * width);
     camera->bits = 29 - int_log2(camera->focal / 2 + width + (2 << STRETCH_BITS));

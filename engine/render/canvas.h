@@ -8,7 +8,7 @@
 
 enum { CANVAS_SIDE_MAX = 4096, CANVAS_SCALE_MAX = 16 };
 
-enum pixel_format { PIXEL_XRGB8888, PIXEL_RGB565 };
+enum pixel_format { PIXEL_XRGB8888, PIXEL_RGB565 }; // X may be left with any value
 
 // How far the picture is turned clockwise on its way into the buffer.
 enum rotation { ROTATION_0, ROTATION_90, ROTATION_180, ROTATION_270 };

@@ -5,6 +5,7 @@
 // are worked out from the face alone.
 #include <stdlib.h>
 
+#include "engine/render/light.h"
 #include "engine/render/ray.h"
 
 // An eye that touches a wall is drawn as if it were this far from it.
@@ -16,7 +17,20 @@ struct face_view {
     fixed ahead; // from the eye to the face
     fixed aside; // from the texture's left edge to the eye
     int32_t ray_ahead, ray_aside, step_ahead, step_aside;
+    int left_light, right_light; // with a dressing
 };
+
+static void dress_face(struct face_view *view, const struct dressing *dressing,
+                       const struct cell_look *look, int wall, enum face face)
+{
+    static const uint8_t corners[][2] = {
+        [FACE_NORTH] = {2, 3}, [FACE_SOUTH] = {1, 0}, [FACE_WEST] = {3, 1}, [FACE_EAST] = {0, 2}};
+    // Faces at right angles differ a little, or corners would not show in even light.
+    int sixteenths = face >= FACE_WEST ? 14 : 16;
+    view->texture = dressing->walls[wall];
+    view->left_light = look->corners[corners[face][0]] * sixteenths >> 4;
+    view->right_light = look->corners[corners[face][1]] * sixteenths >> 4;
+}
 
 static struct face_view view_face(const struct camera *camera, const struct scenery *scenery,
                                   struct hit hit, int column)
@@ -24,7 +38,10 @@ static struct face_view view_face(const struct camera *camera, const struct scen
     int x, y;
     ray_locate(scenery->grid, hit.cell, &x, &y);
     bool door = cell_is_door(*hit.cell);
-    fixed from_x = camera->at.x - fixed_from_int(x), from_y = camera->at.y - fixed_from_int(y);
+    const struct pushed_wall *pushed =
+        *hit.cell == CELL_PUSHED ? ray_pushed_wall(scenery, x, y) : NULL;
+    fixed from_x = camera->at.x - (pushed ? pushed->corner.x : fixed_from_int(x));
+    fixed from_y = camera->at.y - (pushed ? pushed->corner.y : fixed_from_int(y));
     int32_t ray_x = camera->ray_x + column * camera->step_x;
     int32_t ray_y = camera->ray_y + column * camera->step_y;
 
@@ -34,14 +51,20 @@ static struct face_view view_face(const struct camera *camera, const struct scen
     fixed plane = door ? FIXED_HALF : backward * FIXED_ONE;
     fixed along = (hit.across_x ? from_y : from_x) - (door ? ray_door_gap(scenery, x, y) : 0);
     int ahead_sign = backward ? -1 : 1, aside_sign = mirrored ? -1 : 1;
-    return (struct face_view){
-        .texture = &scenery->faces[door ? FACE_DOOR : face],
+    struct face_view view = {
         .ahead = int_max(abs((hit.across_x ? from_x : from_y) - plane), NEAREST_WALL),
         .aside = mirrored ? FIXED_ONE - along : along,
         .ray_ahead = ahead_sign * (hit.across_x ? ray_x : ray_y),
         .ray_aside = aside_sign * (hit.across_x ? ray_y : ray_x),
         .step_ahead = ahead_sign * (hit.across_x ? camera->step_x : camera->step_y),
         .step_aside = aside_sign * (hit.across_x ? camera->step_y : camera->step_x)};
+    if (scenery->dressing) {
+        const struct cell_look *look = scenery->dressing->cells + (hit.cell - scenery->grid->cells);
+        dress_face(&view, scenery->dressing, look, pushed ? pushed->wall : look->wall, face);
+    } else {
+        view.texture = &scenery->faces[door ? FACE_DOOR : face];
+    }
+    return view;
 }
 
 // Where one column meets a face.
@@ -102,6 +125,20 @@ static inline void fill_stretch(struct frame *frame, const struct face_view *fac
     }
 }
 
+static int light_of(const struct frame *frame, const struct face_view *face, struct meeting at)
+{
+    return light_after(
+        falloff_at(frame, at.pitch),
+        light_between(face->left_light, face->right_light, int_clamp(at.u, 0, FIXED_ONE)));
+}
+
+static void light_stretch(struct frame *frame, int x, int count, int from, int to, int bits)
+{
+    for (int last = x + count, light = from << bits; x < last; x++, light += to - from) {
+        frame->wall_light[x] = light >> bits;
+    }
+}
+
 static void fill_columns(struct frame *frame, const struct scenery *scenery, struct hit hit,
                          int from, int to)
 {
@@ -113,6 +150,10 @@ static void fill_columns(struct frame *frame, const struct scenery *scenery, str
         face.ray_aside += face.step_aside * (1 << bits);
         struct meeting end = meet(&face, frame->camera.bits);
         fill_stretch(frame, &face, x, int_min(1 << bits, to - x), start, end, bits);
+        if (frame->dressing) {
+            light_stretch(frame, x, int_min(1 << bits, to - x), light_of(frame, &face, start),
+                          light_of(frame, &face, end), bits);
+        }
         start = end;
         x += 1 << bits;
     }

@@ -38,7 +38,7 @@ struct dressing {
     // lit. May be NULL if no cell is open.
     const struct image *sky;
 
-    int fade;  // light lost for each cell of distance, down to a quarter of the cell's own
+    int fade;  // 256ths of its light that a cell loses for each cell of distance, down to a quarter
     int flash; // light added at the eye, as by a shot; none of it is left eight cells away
 
     const struct pushed_wall *pushed;

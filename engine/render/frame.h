@@ -11,17 +11,20 @@
 #include "engine/render/renderer.h"
 
 enum {
-    TILE = 8,                 // columns and rows that a kernel paints at a time
-    STRETCH_BITS = 5,         // cast.c looks up to 2^this columns past the picture
-    RUN = 16,                 // columns that fill one cache line
-    STEP_BITS = 22,           // fraction bits of a position down a wall's column, in texels
-    SPRITE_BITS = 20,         // the same across a sprite, which needs a sign
+    TILE = 8,         // columns and rows that a kernel paints at a time
+    STRETCH_BITS = 5, // cast.c looks up to 2^this columns past the picture
+    RUN = 16,         // columns that fill one cache line
+    STEP_BITS = 22,   // fraction bits of a position down a wall's column, in texels
+    SPRITE_BITS = 20, // the same across a sprite, which needs a sign
+    PLACE_BITS = 20,  // the same of a place on the floor, in cells
+    PLACE_BIAS = 1 << (31 - PLACE_BITS),
     PITCH_FAR = INT32_MAX - 1 // at this a wall is half a pixel high; anything farther has it too
 };
 
 // Rays are in half pixels, with `bits` fraction bits: as many as leave them below 2^30.
 struct camera {
     struct point at;
+    angle heading;
     struct direction facing;
     int focal; // quarter pixels spanned by one cell at distance 1
     int bits;
@@ -36,16 +39,15 @@ struct wall_column {
 
 // Positions are within a cell, with 32 fraction bits, so they wrap from one cell to the next.
 struct plane_row {
-    const struct plane_texel *texels;
-    int bits;
+    int level;     // of the texture
     uint32_t x, y; // at column 0
     uint32_t step_x, step_y;
 };
 
 struct seen_sprite {
-    const uint32_t *texels;
+    const struct sprite_level *level;
     int32_t pitch;
-    int bits;
+    uint8_t bits, light;
     bool tinted;
     uint32_t tint;
     int from, to;         // columns
@@ -54,16 +56,33 @@ struct seen_sprite {
 
 enum { ROWS_MAX = CANVAS_SIDE_MAX / 2 + TILE };
 
+// Which cells each row of a dressed floor crosses, and how its distance changes their light. By
+// field, so that a kernel can take a vector of rows.
+struct floor_cells {
+    // From PLACE_BIAS cells north-west of the eye's, so as never to be negative; PLACE_BITS.
+    uint32_t x[ROWS_MAX], y[ROWS_MAX], step_x[ROWS_MAX], step_y[ROWS_MAX];
+    uint32_t scale[ROWS_MAX], boost[ROWS_MAX]; // as in a `struct falloff`
+    const struct cell_look *first;
+    uint32_t stride, origin, last; // `origin` is the index of (0, 0), and `last` the highest
+};
+
+struct sky_view {
+    uint32_t start, step; // texel across at column 0, and per column; SPRITE_BITS
+    uint32_t rise;        // texels per half pixel upwards; FIXED_BITS
+};
+
 struct frame {
     int width, height;
     int rows;        // from the horizon to the edge
     int first_reach; // half pixels from the horizon to the middle of row 0: 0 or 1
     struct camera camera;
+    const struct dressing *dressing; // NULL if nothing is lit
 
     // Per column, filled up to a whole RUN.
     int32_t wall_pitch[CANVAS_SIDE_MAX];
     uint32_t wall_step[CANVAS_SIDE_MAX]; // texels per half pixel; STEP_BITS
     struct wall_column wall_columns[CANVAS_SIDE_MAX];
+    uint32_t wall_light[CANVAS_SIDE_MAX]; // with a dressing
 
     // Per TILE columns.
     int32_t nearest_wall[CANVAS_SIDE_MAX / TILE], farthest_wall[CANVAS_SIDE_MAX / TILE];
@@ -73,6 +92,9 @@ struct frame {
     // Per row, filled up to a whole TILE. Whatever has a smaller pitch than the floor covers it.
     int32_t floor_pitch[ROWS_MAX];
     struct plane_row plane_rows[ROWS_MAX];
+    const struct plane_texture *planes; // without a dressing
+    struct floor_cells floor_cells;     // with one
+    struct sky_view sky;
     bool plain_planes; // then `plain` has their colours, and `plane_rows` is not set
     struct plane_texel plain;
 
@@ -83,7 +105,7 @@ struct frame {
 // The stages, in order.
 void camera_aim(struct frame *frame, struct pose eye, int width, int height);
 void cast_walls(struct frame *frame, const struct scenery *scenery);
-void planes_project(struct frame *frame, const struct plane_texture *texture);
-void sprites_project(struct frame *frame, const struct sprite *sprites, int count);
+void planes_project(struct frame *frame, const struct scenery *scenery);
+void sprites_project(struct frame *frame, const struct scenery *scenery);
 void compose_frame(const struct frame *frame, const struct overlay *overlay,
                    const struct canvas *canvas);

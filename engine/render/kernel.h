@@ -59,6 +59,11 @@ static inline const struct kernel_table *kernel_for(const struct canvas *canvas)
 #endif
 }
 
+struct __attribute__((may_alias)) word_pair {
+    _Alignas(8) uint32_t first;
+    uint32_t second;
+};
+
 #define KERNEL_INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 // Stops the compiler from making a loop a call to memcpy, which stores some bytes twice.

@@ -68,6 +68,11 @@ KERNEL_INLINE vec vec_ramp(uint32_t start, uint32_t step)
                    vec_multiply(vec_splat(step), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)));
 }
 
+KERNEL_INLINE vec vec_minimum(vec a, vec b)
+{
+    return _mm256_min_epu32(a, b);
+}
+
 KERNEL_INLINE vec vec_and(vec a, vec b)
 {
     return _mm256_and_si256(a, b);
@@ -108,27 +113,38 @@ KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
     return _mm256_permutevar8x32_epi32(vec_load(window), picks);
 }
 
-KERNEL_INLINE vec load_texel(const struct plane_texel *texel)
+KERNEL_INLINE vec load_pair(const struct word_pair *pair)
 {
-    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)texel));
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)pair));
 }
 
-KERNEL_INLINE vec load_texels(const struct plane_texel *texels, const uint32_t *at)
+KERNEL_INLINE vec load_pairs(const struct word_pair *pairs, const uint32_t *at)
 {
-    vec low = _mm256_blend_epi32(load_texel(texels + at[0]), load_texel(texels + at[1]), 0xcc);
-    vec high = _mm256_blend_epi32(load_texel(texels + at[4]), load_texel(texels + at[5]), 0xcc);
+    vec low = _mm256_blend_epi32(load_pair(pairs + at[0]), load_pair(pairs + at[1]), 0xcc);
+    vec high = _mm256_blend_epi32(load_pair(pairs + at[4]), load_pair(pairs + at[5]), 0xcc);
     return _mm256_blend_epi32(low, high, 0xf0);
 }
 
 // Plain loads are faster than vpgatherdq.
-KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,
-                              vec *floor)
+KERNEL_INLINE void vec_gather(const void *pairs, vec indices, vec *first, vec *second)
 {
     lanes at;
     lanes_set(&at, indices);
-    __m256 a = (__m256)load_texels(texels, at.each), b = (__m256)load_texels(texels, at.each + 2);
-    *ceiling = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
-    *floor = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
+    __m256 a = (__m256)load_pairs(pairs, at.each), b = (__m256)load_pairs(pairs, at.each + 2);
+    *first = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+    *second = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
+}
+
+KERNEL_INLINE vec vec_dimmer(vec light)
+{
+    return vec_or(vec_shift_left(light, 8), vec_shift_left(light, 24));
+}
+
+KERNEL_INLINE vec vec_dim(vec pixels, vec dimmer)
+{
+    vec red_blue = _mm256_mulhi_epu16(vec_and(pixels, vec_splat(0xff00ff)), dimmer);
+    vec green = _mm256_mulhi_epu16(vec_and(pixels, vec_splat(0xff00)), dimmer);
+    return _mm256_blendv_epi8(red_blue, green, vec_splat(0xff00));
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

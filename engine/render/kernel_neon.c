@@ -61,6 +61,11 @@ KERNEL_INLINE vec vec_ramp(uint32_t start, uint32_t step)
                    vec_multiply(vec_splat(step), (vec){{0, 1, 2, 3}, {4, 5, 6, 7}}));
 }
 
+KERNEL_INLINE vec vec_minimum(vec a, vec b)
+{
+    return (vec){vminq_u32(a.low, b.low), vminq_u32(a.high, b.high)};
+}
+
 KERNEL_INLINE vec vec_and(vec a, vec b)
 {
     return (vec){a.low & b.low, a.high & b.high};
@@ -122,19 +127,35 @@ KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
     return (vec){look_up(window, picks.low), look_up(window, picks.high)};
 }
 
-KERNEL_INLINE uint32x4x2_t gather_four(const struct plane_texel *texels, uint32x4_t at)
+KERNEL_INLINE uint32x4x2_t gather_four(const struct word_pair *pairs, uint32x4_t at)
 {
-    return vuzpq_u32(
-        vcombine_u32(vld1_u32(&texels[at[0]].ceiling), vld1_u32(&texels[at[1]].ceiling)),
-        vcombine_u32(vld1_u32(&texels[at[2]].ceiling), vld1_u32(&texels[at[3]].ceiling)));
+    return vuzpq_u32(vcombine_u32(vld1_u32(&pairs[at[0]].first), vld1_u32(&pairs[at[1]].first)),
+                     vcombine_u32(vld1_u32(&pairs[at[2]].first), vld1_u32(&pairs[at[3]].first)));
 }
 
-KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,
-                              vec *floor)
+KERNEL_INLINE void vec_gather(const void *pairs, vec indices, vec *first, vec *second)
 {
-    uint32x4x2_t low = gather_four(texels, indices.low), high = gather_four(texels, indices.high);
-    *ceiling = (vec){low.val[0], high.val[0]};
-    *floor = (vec){low.val[1], high.val[1]};
+    uint32x4x2_t low = gather_four(pairs, indices.low), high = gather_four(pairs, indices.high);
+    *first = (vec){low.val[0], high.val[0]};
+    *second = (vec){low.val[1], high.val[1]};
+}
+
+KERNEL_INLINE vec vec_dimmer(vec light)
+{
+    return vec_multiply(light, vec_splat(0x010101));
+}
+
+KERNEL_INLINE uint32x4_t dim_four(uint8x16_t pixels, uint8x16_t dimmer)
+{
+    uint16x8_t low = vmull_u8(vget_low_u8(pixels), vget_low_u8(dimmer));
+    uint16x8_t high = vmull_u8(vget_high_u8(pixels), vget_high_u8(dimmer));
+    return (uint32x4_t)vuzpq_u8((uint8x16_t)low, (uint8x16_t)high).val[1];
+}
+
+KERNEL_INLINE vec vec_dim(vec pixels, vec dimmer)
+{
+    return (vec){dim_four((uint8x16_t)pixels.low, (uint8x16_t)dimmer.low),
+                 dim_four((uint8x16_t)pixels.high, (uint8x16_t)dimmer.high)};
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

@@ -58,6 +58,12 @@ KERNEL_INLINE vec vec_multiply(vec a, vec b)
     return a * b;
 }
 
+// Unsigned.
+KERNEL_INLINE vec vec_minimum(vec a, vec b)
+{
+    return a < b ? a : b;
+}
+
 KERNEL_INLINE vec vec_and(vec a, vec b)
 {
     return a & b;
@@ -100,12 +106,25 @@ KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
     return window[picks];
 }
 
-KERNEL_INLINE void vec_gather(const struct plane_texel *texels, vec indices, vec *ceiling,
-                              vec *floor)
+// From an array of things that are two words each.
+KERNEL_INLINE void vec_gather(const void *pairs, vec indices, vec *first, vec *second)
 {
-    struct plane_texel texel = texels[indices];
-    *ceiling = texel.ceiling;
-    *floor = texel.floor;
+    struct word_pair pair = ((const struct word_pair *)pairs)[indices];
+    *first = pair.first;
+    *second = pair.second;
+}
+
+// A light of 0 to 255, in the form that vec_dim() takes.
+KERNEL_INLINE vec vec_dimmer(vec light)
+{
+    return light;
+}
+
+// Red, green and blue times the light, over 256. The top byte becomes 0.
+KERNEL_INLINE vec vec_dim(vec pixels, vec dimmer)
+{
+    return ((pixels & 0xff00ff) * dimmer >> 8 & 0xff00ff) |
+           ((pixels & 0xff00) * dimmer >> 8 & 0xff00);
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

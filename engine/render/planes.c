@@ -1,5 +1,5 @@
 // Where each row of floor and ceiling lies in their texture.
-#include "engine/render/frame.h"
+#include "engine/render/light.h"
 
 // A pixel of floor is much longer than it is wide. A level fit for its length would blur, and one
 // fit for its width would shimmer, so this takes the geometric mean.
@@ -10,25 +10,79 @@ static int choose_bits(const struct frame *frame, int row)
     return (__builtin_clzll(area | 1) - 13) / 2;
 }
 
-static uint32_t travel(const struct camera *camera, int32_t pitch, int32_t ray)
+static int64_t travel(const struct camera *camera, int32_t pitch, int32_t ray)
 {
-    return (uint32_t)((int64_t)pitch * ray >> camera->bits);
+    return (int64_t)pitch * ray >> camera->bits;
 }
 
-void planes_project(struct frame *frame, const struct plane_texture *texture)
+static void place_row(struct frame *frame, int row)
 {
     const struct camera *camera = &frame->camera;
-    frame->plain_planes = texture->bits == 0;
+    struct floor_cells *cells = &frame->floor_cells;
+    const int32_t pitch = frame->floor_pitch[row];
+    enum { DROP = 32 - PLACE_BITS };
+    uint32_t eye_x = (uint32_t)camera->at.x << FIXED_BITS,
+             eye_y = (uint32_t)camera->at.y << FIXED_BITS;
+    cells->x[row] = (uint32_t)((eye_x + travel(camera, pitch, camera->ray_x)) >> DROP) + (1U << 31);
+    cells->y[row] = (uint32_t)((eye_y + travel(camera, pitch, camera->ray_y)) >> DROP) + (1U << 31);
+    cells->step_x[row] =
+        (uint32_t)((travel(camera, pitch, camera->step_x) + (1 << DROP) / 2) >> DROP);
+    cells->step_y[row] =
+        (uint32_t)((travel(camera, pitch, camera->step_y) + (1 << DROP) / 2) >> DROP);
+    struct falloff falloff = falloff_at(frame, pitch);
+    cells->scale[row] = falloff.scale;
+    cells->boost[row] = falloff.boost;
+}
+
+static void place_cells(struct frame *frame, const struct grid *grid)
+{
+    struct floor_cells *cells = &frame->floor_cells;
+    cells->first = frame->dressing->cells - grid->stride - 1;
+    cells->stride = grid->stride;
+    cells->last = grid->stride * (grid->height + 2) - 1;
+    cells->origin = (fixed_floor(frame->camera.at.y) + 1 - PLACE_BIAS) * grid->stride +
+                    fixed_floor(frame->camera.at.x) + 1 - PLACE_BIAS;
+}
+
+// The sky is laid flat across the view, at the scale that makes it turn with the view's middle.
+// Where that would skip texels it is magnified, as the kernels need.
+static void aim_sky(struct frame *frame, const struct image *sky)
+{
+    enum { FOUR_BY_PI = 1335088 }; // SPRITE_BITS
+    uint32_t step = (uint32_t)sky->width * (FOUR_BY_PI >> 1) / frame->camera.focal << 1;
+    step = step < 1 << SPRITE_BITS ? step : 1 << SPRITE_BITS;
+    uint32_t middle =
+        (uint32_t)((uint64_t)frame->camera.heading * sky->width >> (31 - SPRITE_BITS));
+    frame->sky = (struct sky_view){middle - frame->width / 2 * step, step,
+                                   ((uint32_t)sky->height << (FIXED_BITS - 1)) / frame->rows};
+}
+
+void planes_project(struct frame *frame, const struct scenery *scenery)
+{
+    const struct camera *camera = &frame->camera;
+    const struct dressing *dressing = frame->dressing;
+    const struct plane_texture *texture = dressing ? dressing->planes[0].texture : scenery->planes;
+    frame->planes = texture;
+    frame->plain_planes = !dressing && texture->bits == 0;
     frame->plain = texture->levels[0][0];
+    if (dressing) {
+        place_cells(frame, scenery->grid);
+    }
+    if (dressing && dressing->sky) {
+        aim_sky(frame, dressing->sky);
+    }
     for (int row = 0; !frame->plain_planes && row < frame->rows + TILE; row++) {
         int32_t pitch = frame->floor_pitch[row];
-        int bits = int_clamp(choose_bits(frame, row), 0, texture->bits);
-        frame->plane_rows[row] = (struct plane_row){
-            .texels = texture->levels[bits],
-            .bits = int_max(bits, 1),
-            .x = ((uint32_t)camera->at.x << FIXED_BITS) + travel(camera, pitch, camera->ray_x),
-            .y = ((uint32_t)camera->at.y << FIXED_BITS) + travel(camera, pitch, camera->ray_y),
-            .step_x = travel(camera, pitch, camera->step_x),
-            .step_y = travel(camera, pitch, camera->step_y)};
+        frame->plane_rows[row] =
+            (struct plane_row){.level = int_clamp(choose_bits(frame, row), 0, texture->bits),
+                               .x = ((uint32_t)camera->at.x << FIXED_BITS) +
+                                    (uint32_t)travel(camera, pitch, camera->ray_x),
+                               .y = ((uint32_t)camera->at.y << FIXED_BITS) +
+                                    (uint32_t)travel(camera, pitch, camera->ray_y),
+                               .step_x = (uint32_t)travel(camera, pitch, camera->step_x),
+                               .step_y = (uint32_t)travel(camera, pitch, camera->step_y)};
+        if (dressing) {
+            place_row(frame, row);
+        }
     }
 }

@@ -41,6 +41,46 @@ static bool stops_at_door(const struct camera *camera, const struct scenery *sce
     return met;
 }
 
+const struct pushed_wall *ray_pushed_wall(const struct scenery *scenery, int x, int y)
+{
+    for (int i = 0; scenery->dressing && i < scenery->dressing->pushed_count; i++) {
+        const struct pushed_wall *wall = &scenery->dressing->pushed[i];
+        if (abs(wall->corner.x - fixed_from_int(x)) < FIXED_ONE &&
+            abs(wall->corner.y - fixed_from_int(y)) < FIXED_ONE) {
+            return wall;
+        }
+    }
+    return NULL;
+}
+
+// The ray is inside the square where it is between both pairs of its sides.
+static bool stops_at_pushed_wall(const struct camera *camera, const struct scenery *scenery,
+                                 int32_t ray_x, int32_t ray_y, struct hit *hit)
+{
+    int x, y;
+    ray_locate(scenery->grid, hit->cell, &x, &y);
+    const struct pushed_wall *wall = ray_pushed_wall(scenery, x, y);
+    if (!wall) {
+        return false;
+    }
+    fixed to_x = wall->corner.x - camera->at.x, to_y = wall->corner.y - camera->at.y;
+    int64_t near_x = ray_x < 0 ? -to_x - FIXED_ONE : to_x, far_x = near_x + FIXED_ONE;
+    int64_t near_y = ray_y < 0 ? -to_y - FIXED_ONE : to_y, far_y = near_y + FIXED_ONE;
+    int32_t speed_x = abs(ray_x), speed_y = abs(ray_y);
+    hit->across_x = near_x * speed_y > near_y * speed_x;
+    return far_x > 0 && far_y > 0 && near_x * speed_y <= far_y * speed_x &&
+           near_y * speed_x <= far_x * speed_y;
+}
+
+static bool stops(const struct camera *camera, const struct scenery *scenery, int32_t ray_x,
+                  int32_t ray_y, struct hit *hit)
+{
+    if (cell_is_door(*hit->cell)) {
+        return stops_at_door(camera, scenery, ray_x, ray_y, hit);
+    }
+    return *hit->cell != CELL_PUSHED || stops_at_pushed_wall(camera, scenery, ray_x, ray_y, hit);
+}
+
 // A DDA with an error term in place of two distances: it needs no division, and is exact however
 // far the ray goes. It never steps both ways at once, so it cannot slip between two corners.
 struct hit ray_cast(const struct camera *camera, const struct scenery *scenery, int column)
@@ -58,8 +98,7 @@ struct hit ray_cast(const struct camera *camera, const struct scenery *scenery, 
 
     struct hit hit = {.cell = grid->cells + fixed_floor(camera->at.y) * grid->stride +
                               fixed_floor(camera->at.x)};
-    while (*hit.cell == CELL_FLOOR ||
-           (cell_is_door(*hit.cell) && !stops_at_door(camera, scenery, ray_x, ray_y, &hit))) {
+    while (*hit.cell == CELL_FLOOR || !stops(camera, scenery, ray_x, ray_y, &hit)) {
         const uint8_t *cell = hit.cell;
         int32_t across_x; // all ones or 0: which way a ray steps cannot be predicted
         do {

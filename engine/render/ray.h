@@ -17,6 +17,9 @@ struct hit ray_cast(const struct camera *camera, const struct scenery *scenery, 
 // How far the door in this cell has slid.
 fixed ray_door_gap(const struct scenery *scenery, int x, int y);
 
+// The pushed wall that covers part of this cell, or NULL.
+const struct pushed_wall *ray_pushed_wall(const struct scenery *scenery, int x, int y);
+
 static inline void ray_locate(const struct grid *grid, const uint8_t *cell, int *x, int *y)
 {
     // Counted from the corner of the ring, so that the division is of a positive number.

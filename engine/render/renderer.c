@@ -28,9 +28,10 @@ void renderer_draw(struct renderer *renderer, const struct scenery *scenery, str
                    const struct canvas *canvas)
 {
     struct frame *frame = &renderer->frame;
+    frame->dressing = scenery->dressing;
     camera_aim(frame, eye, canvas_picture_width(canvas), canvas_picture_height(canvas));
     cast_walls(frame, scenery);
-    planes_project(frame, scenery->planes);
-    sprites_project(frame, scenery->sprites, scenery->sprite_count);
+    planes_project(frame, scenery);
+    sprites_project(frame, scenery);
     compose_frame(frame, scenery->overlay, canvas);
 }

@@ -1,7 +1,7 @@
 // Finds the sprites in view, and puts them in order.
 #include <stdlib.h>
 
-#include "engine/render/frame.h"
+#include "engine/render/light.h"
 
 // Any nearer, and the eye is inside the sprite.
 enum { NEAREST_SPRITE = FIXED_ONE / 10 };
@@ -21,8 +21,11 @@ static bool project(const struct frame *frame, const struct sprite *sprite, fixe
 {
     const struct sprite_texture *texture = sprite->texture;
     int64_t half_view = (int64_t)pitch * frame->width >> FIXED_BITS;
-    int64_t left = aside + texture->left + half_view, right = aside + texture->right + half_view;
-    if (right <= 0 || left > 2 * half_view) {
+    int bits = int_min(__builtin_clz(pitch) - 1, texture->bits);
+    const struct sprite_level *level = &texture->levels[bits];
+    fixed edge = aside - FIXED_HALF + (level->left << (FIXED_BITS - bits));
+    int64_t left = edge + half_view, right = left + (level->width << (FIXED_BITS - bits));
+    if (level->width == 0 || right <= 0 || left > 2 * half_view) {
         return false;
     }
     // In 32 bits where it fits, which is a much shorter division. The range errs outwards.
@@ -36,14 +39,12 @@ static bool project(const struct frame *frame, const struct sprite *sprite, fixe
         return false;
     }
 
-    int bits = int_min(__builtin_clz(pitch) - 1, texture->bits);
     int drop = 32 - SPRITE_BITS - bits;
-    int64_t first =
-        ((int64_t)FIXED_HALF - aside) * FIXED_ONE + (int64_t)pitch * (2 * from + 1 - frame->width);
+    int64_t first = (int64_t)-edge * FIXED_ONE + (int64_t)pitch * (2 * from + 1 - frame->width);
     uint32_t step = 2 * (uint32_t)pitch >> drop;
-    *seen = (struct seen_sprite){.texels = texture->levels[bits],
+    *seen = (struct seen_sprite){.level = level,
                                  .pitch = pitch,
-                                 .bits = bits,
+                                 .bits = (uint8_t)bits,
                                  .tinted = texture->tinted,
                                  .tint = sprite->tint,
                                  .from = from,
@@ -51,6 +52,18 @@ static bool project(const struct frame *frame, const struct sprite *sprite, fixe
                                  .start = (uint32_t)(first >> drop) - from * step,
                                  .step = step};
     return true;
+}
+
+static uint8_t light_of(const struct frame *frame, const struct grid *grid,
+                        const struct sprite *sprite, int32_t pitch)
+{
+    int x = int_clamp(fixed_floor(sprite->at.x), -1, grid->width);
+    int y = int_clamp(fixed_floor(sprite->at.y), -1, grid->height);
+    const uint8_t *corners = frame->dressing->cells[y * grid->stride + x].corners;
+    fixed east = sprite->at.x & (FIXED_ONE - 1), south = sprite->at.y & (FIXED_ONE - 1);
+    int light = light_between(light_between(corners[0], corners[1], east),
+                              light_between(corners[2], corners[3], east), south);
+    return (uint8_t)int_max(light_after(falloff_at(frame, pitch), light), sprite->glow);
 }
 
 // A Shell sort: qsort may allocate, and breaks ties differently from one C library to the next.
@@ -69,9 +82,11 @@ static void sort_farthest_first(struct seen_sprite *sprites, int count)
     }
 }
 
-void sprites_project(struct frame *frame, const struct sprite *sprites, int count)
+void sprites_project(struct frame *frame, const struct scenery *scenery)
 {
     const struct camera *camera = &frame->camera;
+    const struct sprite *sprites = scenery->sprites;
+    const int count = scenery->sprite_count;
     frame->sprite_count = 0;
     if (count == 0) {
         return;
@@ -89,6 +104,9 @@ void sprites_project(struct frame *frame, const struct sprite *sprites, int coun
         struct seen_sprite *seen = &frame->sprites[frame->sprite_count];
         if (project(frame, &sprites[i], aside, (int32_t)pitch, seen)) {
             frame->sprite_count++;
+            if (frame->dressing) {
+                seen->light = light_of(frame, scenery->grid, &sprites[i], seen->pitch);
+            }
             for (int run = seen->from / RUN; run * RUN < seen->to; run++) {
                 frame->nearest[run] = int_min(frame->nearest[run], seen->pitch);
             }

@@ -2,6 +2,8 @@
 //
 // Every image given here has sides that are powers of two, at most 1 << TEXTURE_BITS_MAX. A `make`
 // returns false if memory runs out. A `free` accepts a zeroed texture.
+//
+// A texel of a wall or a plane has its top bit set if it glows (dressing.h).
 #pragma once
 
 #include <stdbool.h>
@@ -54,18 +56,24 @@ bool plane_texture_make(struct plane_texture *texture, const struct image *ceili
                         const struct image *floor);
 void plane_texture_free(struct plane_texture *texture);
 
-// Level n is 2^n texels square, by rows. A clear texel has its top bit set; the rest of the top
-// byte is how much of the tint to add, out of 128. SPRITE_MARGIN clear texels lie before and after
-// each row, so that the kernel need not clip at the sprite's edges.
-struct sprite_texture {
-    uint32_t *memory;
-    const uint32_t *levels[TEXTURE_BITS_MAX + 1];
-    int bits;
-    bool tinted;
-    int32_t left, right; // what is not clear lies between these, 16.16 from the middle
+// One level of a sprite is 2^n texels square, of which only the part that is not clear is kept, by
+// rows. SPRITE_MARGIN clear texels lie before and after each row, so that the kernel need not clip.
+struct sprite_level {
+    const uint32_t *texels;
+    int16_t left, top, width, height;
 };
 
-enum { SPRITE_MARGIN = 24 };
+// A sprite's texel has these in its top byte. The rest is how much of the tint to add, out of 64.
+#define SPRITE_CLEAR UINT32_C(0x80000000)
+#define SPRITE_GLOWS UINT32_C(0x40000000)
+enum { SPRITE_MARGIN = 12 };
+
+struct sprite_texture {
+    uint32_t *memory;
+    struct sprite_level levels[TEXTURE_BITS_MAX + 1];
+    int bits;
+    bool tinted;
+};
 
 // With `tinted`, the magenta in each pixel becomes the tint of the sprite that shows it: one set of
 // images then serves players of every colour.

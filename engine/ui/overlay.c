@@ -112,11 +112,15 @@ static struct magnified magnified_at(int offset, int zoom)
 }
 
 static inline void paint_image_row(uint32_t *to, int count, const uint32_t *from, int first_run,
-                                   int zoom)
+                                   int zoom, int shade)
 {
     for (int x = 0, run = first_run; x < count; x += run, run = zoom, from++) {
         if (*from >> 24) {
-            blend_run(to + x, zoom == 1 ? 1 : int_min(run, count - x), *from);
+            uint32_t colour = *from;
+            if (shade && !pixel_glows(colour)) {
+                colour = (colour & IMAGE_OPAQUE) | blend(colour, (uint32_t)shade << 24);
+            }
+            blend_run(to + x, zoom == 1 ? 1 : int_min(run, count - x), colour);
         }
     }
 }
@@ -131,9 +135,9 @@ static void paint_image(const struct block *block, struct rect area,
             item->image->pixels + (ptrdiff_t)row.index * item->image->width + first.index;
         uint32_t *to = pixel_at(block, area.x, y);
         if (item->zoom == 1) {
-            paint_image_row(to, area.width, from, 1, 1);
+            paint_image_row(to, area.width, from, 1, 1, item->shade);
         } else {
-            paint_image_row(to, area.width, from, first.left, item->zoom);
+            paint_image_row(to, area.width, from, first.left, item->zoom, item->shade);
         }
         if (--row.left == 0) {
             row = (struct magnified){row.index + 1, item->zoom};

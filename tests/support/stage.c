@@ -76,8 +76,59 @@ struct stage *stage_new_random(uint64_t *seed, int width, int percent, int side,
     return stage;
 }
 
+void stage_blend(struct stage *stage)
+{
+    const struct grid *grid = &stage->grid;
+    cell_looks_blend(stage->looks, grid, stage->lights,
+                     (struct rect){0, 0, grid->width, grid->height});
+}
+
+void stage_dress(struct stage *stage)
+{
+    struct image other = paint(STAGE_OTHER_PLANES, 1 << stage->planes.bits);
+    assert_true(plane_texture_make(&stage->other_planes, &other, &other));
+    free(other.pixels);
+    stage->sky = paint(STAGE_SKY, 128);
+    for (int i = 0; i < FACE_COUNT; i++) {
+        stage->walls[i] = &stage->faces[i];
+    }
+    stage->plane_looks[STAGE_PLANES_USUAL].texture = &stage->planes;
+    stage->plane_looks[STAGE_PLANES_OTHER].texture = &stage->other_planes;
+    stage->plane_looks[STAGE_PLANES_OPEN] = (struct plane_look){&stage->planes, true};
+
+    size_t size = (size_t)stage->grid.stride * stage->grid.height;
+    stage->lights = memset(malloc(size), LIGHT_FULL, size);
+    stage->looks = cell_looks_new(&stage->grid);
+    stage->dressing = (struct dressing){.cells = stage->looks,
+                                        .walls = stage->walls,
+                                        .planes = stage->plane_looks,
+                                        .sky = &stage->sky};
+    stage->scenery.dressing = &stage->dressing;
+    stage_blend(stage);
+}
+
+void stage_dress_randomly(struct stage *stage, uint64_t *seed)
+{
+    stage_dress(stage);
+    for (int y = 0; y < stage->grid.height; y++) {
+        for (int x = 0; x < stage->grid.width; x++) {
+            int at = y * stage->grid.stride + x;
+            stage->lights[at] = (uint8_t)random_below(seed, 256);
+            stage->looks[at].wall = (uint16_t)random_below(seed, FACE_COUNT);
+            stage->looks[at].planes = (uint16_t)random_below(seed, STAGE_PLANES_COUNT);
+        }
+    }
+    stage->dressing.fade = random_below(seed, 30);
+    stage->dressing.flash = random_below(seed, 2) * random_below(seed, 200);
+    stage_blend(stage);
+}
+
 void stage_free(struct stage *stage)
 {
+    cell_looks_free(stage->looks, &stage->grid);
+    plane_texture_free(&stage->other_planes);
+    free(stage->lights);
+    free(stage->sky.pixels);
     for (int i = 0; i < FACE_COUNT; i++) {
         wall_texture_free(&stage->faces[i]);
     }

@@ -76,6 +76,9 @@ static void draw_random_canvases(uint64_t seed, int count, int side_max,
     for (int i = 0; i < count; i++) {
         struct stage *stage =
             stage_new_random(&seed, 24, 12, 1 << random_below(&seed, 8), random_below(&seed, 2));
+        if (i % 2) {
+            stage_dress_randomly(stage, &seed);
+        }
         struct pose eye = stage_random_pose(stage, &seed);
         struct canvas canvas = random_canvas(&seed, side_max);
         random_overlay(&seed, &overlay);
@@ -126,7 +129,7 @@ static void a_tint_takes_the_place_of_magenta_alone(void **state)
 {
     (void)state;
     uint32_t quarters[] = {0xfffe00fe, 0xffc040c0, 0xff30a060, 0x00ff00ff};
-    static const uint32_t expected[] = {0x7f1ffd, 0x8050bf, 0x30a060};
+    static const uint32_t expected[] = {0x801ffd, 0x8050bf, 0x30a060};
     struct stage *stage = stage_new(".*..", 4, 2, true);
     sprite_texture_free(&stage->sprite_texture);
     assert_true(sprite_texture_make(&stage->sprite_texture, &(struct image){2, 2, quarters}, true));

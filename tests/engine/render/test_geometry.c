@@ -109,7 +109,7 @@ static bool agrees(const struct view *view, const struct sample walls[3], int x,
         double span_along = seen.depth / view->focal * seen.slant;
         double span = seen.surface < FACE_COUNT ? seen.depth / view->focal : span_along;
         double slack = 6 + 128.0 / (1 << view->stage->sprite_texture.bits);
-        if ((int)(pixel & 0xff0000ff) == seen.surface &&
+        if ((int)(pixel & 0xff) == seen.surface &&
             colour_error(seen, pixel >> 16 & 0xff, seen.u) <= slack + 256 * span_along &&
             colour_error(seen, pixel >> 8 & 0xff, seen.v) <= slack + 256 * span) {
             return true;
@@ -308,7 +308,7 @@ static void distant_and_glancing_walls_do_not_shimmer(void **state)
         uint32_t *pixels = stage_draw(stage, stage_pose(1.5 + step * 0.013, 1.5, 0), 320, 240);
         // From two cells on, a texel is wider than a pixel only when seen square on.
         for (int x = 160 - 60; x < 160 + 60; x++) {
-            assert_in_range(pixels[121 * 320 + x] >> 16, 126, 129);
+            assert_in_range(pixels[121 * 320 + x] >> 16 & 0xff, 126, 129);
         }
         free(pixels);
     }

@@ -1,0 +1,231 @@
+// Paints floor, ceiling and sky. Part of kernel_paint.h.
+#pragma once
+
+KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)
+{
+    return vec_choose(texels, texels, vec_dim(texels, dimmer));
+}
+
+// Where a row of the planes has got to.
+struct plane_cursor {
+    vec across, along, step_across, step_along;
+    int bits;
+};
+
+KERNEL_INLINE struct plane_cursor plane_cursor_at(const struct plane_row *row, int x)
+{
+    return (struct plane_cursor){vec_ramp(row->x + x * row->step_x, row->step_x),
+                                 vec_ramp(row->y + x * row->step_y, row->step_y),
+                                 vec_splat(row->step_x * LANES), vec_splat(row->step_y * LANES),
+                                 int_max(row->level, 1)};
+}
+
+// Paints one row of one tile, and moves on.
+KERNEL_INLINE void paint_plane_texels(struct plane_cursor *at, const struct plane_texel *texels,
+                                      uint32_t *up, uint32_t *down, bool lit, uint32_t dimmer)
+{
+    UNROLLED for (int i = 0; i < TILE; i += LANES)
+    {
+        vec ceiling, floor;
+        vec_gather(texels,
+                   vec_or(vec_shift_left(vec_shift_right(at->along, 32 - at->bits), at->bits),
+                          vec_shift_right(at->across, 32 - at->bits)),
+                   &ceiling, &floor);
+        vec_store(up + i, lit ? vec_lit(ceiling, vec_splat(dimmer)) : ceiling);
+        vec_store(down + i, lit ? vec_lit(floor, vec_splat(dimmer)) : floor);
+        at->across = vec_add(at->across, at->step_across);
+        at->along = vec_add(at->along, at->step_along);
+    }
+}
+
+static void paint_even_planes(const struct frame *frame, struct rect sector, struct mirror to,
+                              ptrdiff_t stride)
+{
+    for (int i = 0; i < sector.height; i++) {
+        const struct plane_row *row = &frame->plane_rows[sector.y + i];
+        const struct plane_texel *texels = frame->planes->levels[row->level];
+        struct plane_cursor at = plane_cursor_at(row, sector.x);
+        uint32_t *up = to.up - i * stride, *down = to.down + i * stride;
+        for (const uint32_t *end = up + sector.width; up < end; up += TILE, down += TILE) {
+            paint_plane_texels(&at, texels, up, down, false, 0);
+        }
+    }
+}
+
+// A dressed floor is probed only where tiles meet. That gives each row of a tile one light, and
+// tells whether it has one texture.
+enum { PROBED_TILES = UPRIGHT_WIDTH / TILE };
+
+struct probes {
+    _Alignas(32) uint32_t planes[PROBED_TILES + 1][TILE]; // at the left edge of each tile
+    _Alignas(32) uint32_t dimmers[PROBED_TILES][TILE];
+};
+
+KERNEL_INLINE vec cell_index(const struct floor_cells *cells, vec x, vec y)
+{
+    vec index = vec_add(vec_multiply(vec_shift_right(y, PLACE_BITS), vec_splat(cells->stride)),
+                        vec_add(vec_shift_right(x, PLACE_BITS), vec_splat(cells->origin)));
+    // Past the grid is behind a wall, where any cell will do.
+    return vec_minimum(index, vec_splat(cells->last));
+}
+
+// `part` is out of 256, and so is the result. It works on two 16-bit halves at once.
+KERNEL_INLINE vec vec_between(vec from, vec to, vec part)
+{
+    return vec_add(vec_shift_left(from, 8), vec_multiply(vec_subtract(to, from), part));
+}
+
+// With 8 fraction bits.
+KERNEL_INLINE vec light_within(vec corners, vec x, vec y)
+{
+    const vec bytes = vec_splat(0xff00ff), byte = vec_splat(0xff);
+    vec edges = vec_between(vec_and(corners, bytes), vec_and(vec_shift_right(corners, 8), bytes),
+                            vec_and(vec_shift_right(x, PLACE_BITS - 8), byte));
+    return vec_between(vec_and(vec_shift_right(edges, 8), byte), vec_shift_right(edges, 24),
+                       vec_and(vec_shift_right(y, PLACE_BITS - 8), byte));
+}
+
+static void probe_floor(const struct frame *frame, struct rect slice, struct probes *probes)
+{
+    const struct floor_cells *cells = &frame->floor_cells;
+    for (int i = 0; i < TILE; i += LANES) {
+        const int row = slice.y + i;
+        vec step_x = vec_load(cells->step_x + row), step_y = vec_load(cells->step_y + row);
+        vec x = vec_add(vec_load(cells->x + row), vec_multiply(step_x, vec_splat(slice.x)));
+        vec y = vec_add(vec_load(cells->y + row), vec_multiply(step_y, vec_splat(slice.x)));
+        vec left = vec_splat(0);
+        for (int tile = 0; tile <= slice.width / TILE; tile++) {
+            vec corners, surfaces;
+            vec_gather(cells->first, cell_index(cells, x, y), &corners, &surfaces);
+            vec_store(probes->planes[tile] + i, vec_and(surfaces, vec_splat(0xffff)));
+            vec right = light_within(corners, x, y);
+            if (tile > 0) {
+                vec scaled = vec_multiply(vec_add(left, right), vec_load(cells->scale + row));
+                vec light = vec_add(vec_shift_right(scaled, 17), vec_load(cells->boost + row));
+                vec_store(probes->dimmers[tile - 1] + i,
+                          vec_dimmer(vec_minimum(light, vec_splat(LIGHT_FULL))));
+            }
+            left = right;
+            x = vec_add(x, vec_shift_left(step_x, 3));
+            y = vec_add(y, vec_shift_left(step_y, 3));
+        }
+    }
+}
+
+// One row of one tile.
+static void paint_sky(const struct frame *frame, int x, int row, uint32_t *to)
+{
+    const struct image *sky = frame->dressing->sky;
+    int rise = (int)((frame->first_reach + 2 * row) * frame->sky.rise >> FIXED_BITS);
+    const uint32_t *texels = sky->pixels + int_max(sky->height - 1 - rise, 0) * sky->width;
+    const uint32_t position = frame->sky.start + x * frame->sky.step;
+    const int first = (int)(position >> SPRITE_BITS) & (sky->width - 1);
+    const uint32_t *window = texels + first;
+    uint32_t seam[TILE];
+    if (first + TILE > sky->width) {
+        for (int i = 0; i < TILE; i++) {
+            seam[i] = texels[(first + i) & (sky->width - 1)];
+        }
+        window = seam;
+    }
+    enum { DROP = SPRITE_BITS - WINDOW_BITS };
+    const uint32_t fraction = position >> DROP & WINDOW_FRACTION, step = frame->sky.step >> DROP;
+    UNROLLED for (int i = 0; i < TILE; i += LANES)
+    {
+        vec_store(to + i, vec_pick(window, vec_picker(fraction + i * step, step)));
+    }
+}
+
+// Where a tile's row crosses from one pair of textures to another, each pixel looks for its own.
+static void paint_border(const struct frame *frame, int x, int row, struct mirror to,
+                         uint32_t dimmer)
+{
+    const struct floor_cells *cells = &frame->floor_cells;
+    const struct plane_row *within = &frame->plane_rows[row];
+    uint32_t indices[TILE], ceilings[TILE], floors[TILE], open[TILE], sky[TILE], any_open = 0;
+    for (int i = 0; i < TILE; i += LANES) {
+        const uint32_t step_x = cells->step_x[row], step_y = cells->step_y[row];
+        vec_store(indices + i, cell_index(cells, vec_ramp(cells->x[row] + (x + i) * step_x, step_x),
+                                          vec_ramp(cells->y[row] + (x + i) * step_y, step_y)));
+    }
+    const int bits = int_max(within->level, 1);
+    uint32_t across = within->x + x * within->step_x, along = within->y + x * within->step_y;
+    for (int i = 0; i < TILE; i++, across += within->step_x, along += within->step_y) {
+        const struct plane_look *look = &frame->dressing->planes[cells->first[indices[i]].planes];
+        struct plane_texel texel =
+            look->texture
+                ->levels[within->level][along >> (32 - bits) << bits | across >> (32 - bits)];
+        ceilings[i] = texel.ceiling;
+        floors[i] = texel.floor;
+        open[i] = -(uint32_t)look->open;
+        any_open |= open[i];
+    }
+    if (any_open) {
+        paint_sky(frame, x, row, sky);
+    }
+    for (int i = 0; i < TILE; i += LANES) {
+        vec ceiling = vec_lit(vec_load(ceilings + i), vec_splat(dimmer));
+        vec_store(to.up + i,
+                  any_open ? vec_choose(vec_load(open + i), vec_load(sky + i), ceiling) : ceiling);
+        vec_store(to.down + i, vec_lit(vec_load(floors + i), vec_splat(dimmer)));
+    }
+}
+
+// Paints tiles from `tile` on for as long as they have one pair of textures, and returns the next.
+KERNEL_INLINE int paint_like_tiles(const struct frame *frame, struct rect slice, int i, int tile,
+                                   const struct probes *probes, struct mirror to)
+{
+    const struct plane_row *row = &frame->plane_rows[slice.y + i];
+    const uint32_t planes = probes->planes[tile][i];
+    const struct plane_look look = frame->dressing->planes[planes];
+    const struct plane_texel *texels = look.texture->levels[row->level];
+    struct plane_cursor at = plane_cursor_at(row, slice.x + tile * TILE);
+    uint32_t unseen[TILE];
+    do {
+        uint32_t *up = to.up + tile * TILE;
+        paint_plane_texels(&at, texels, look.open ? unseen : up, to.down + tile * TILE, true,
+                           probes->dimmers[tile][i]);
+        if (look.open) {
+            paint_sky(frame, slice.x + tile * TILE, slice.y + i, up);
+        }
+    } while (++tile < slice.width / TILE && probes->planes[tile + 1][i] == planes);
+    return tile;
+}
+
+// The slice is at most PROBED_TILES wide and one tile high.
+static void paint_dressed_planes(const struct frame *frame, struct rect slice, struct mirror to,
+                                 ptrdiff_t stride)
+{
+    struct probes probes;
+    probe_floor(frame, slice, &probes);
+    for (int i = 0; i < slice.height; i++, to.up -= stride, to.down += stride) {
+        for (int tile = 0; tile < slice.width / TILE;) {
+            if (probes.planes[tile][i] == probes.planes[tile + 1][i]) {
+                tile = paint_like_tiles(frame, slice, i, tile, &probes, to);
+                continue;
+            }
+            const int x = slice.x + tile * TILE;
+            if (frame->farthest_wall[x / TILE] >= frame->floor_pitch[slice.y + i]) {
+                paint_border(frame, x, slice.y + i,
+                             (struct mirror){to.up + tile * TILE, to.down + tile * TILE},
+                             probes.dimmers[tile][i]);
+            }
+            tile++;
+        }
+    }
+}
+
+// The sector is at most one tile high.
+static void paint_planes(const struct frame *frame, struct rect sector, struct mirror to,
+                         ptrdiff_t stride)
+{
+    if (!frame->dressing) {
+        paint_even_planes(frame, sector, to, stride);
+        return;
+    }
+    for (int x = 0; x < sector.width; x += PROBED_TILES * TILE) {
+        struct rect slice = {sector.x + x, sector.y, int_min(PROBED_TILES * TILE, sector.width - x),
+                             sector.height};
+        paint_dressed_planes(frame, slice, (struct mirror){to.up + x, to.down + x}, stride);
+    }
+}
