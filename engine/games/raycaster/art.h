@@ -1,42 +1,71 @@
-// The pictures of a deathmatch, from maps/art/deathmatch.
+// The pictures that one level draws with, read from the packs. A level shares those that the one
+// before it has loaded already.
 #pragma once
 
-#include "engine/games/raycaster/arena.h"
 #include "engine/match/game.h"
 #include "engine/render/texture.h"
 
-enum {
-    FIGHTER_VIEWS = 8,   // from the front, and then as it turns to its right
-    FIGHTER_STRIDES = 2, // between them a walker passes through the standing pose
-    WRECK_FRAMES = 6,
-    SPARK_FRAMES = 3,
-    PICKUP_FRAMES = 4,
-    FLASH_FRAMES = 2
+enum { FILM_COLUMNS_MAX = 16 };
+
+enum film_use { FILM_SPRITES, FILM_TINTED_SPRITES, FILM_WALLS, FILM_PLANES, FILM_CUTOUTS };
+
+struct film_shape {
+    enum film_use use;
+    int width, height; // of one frame
+    int columns, rows; // with 0 columns the file may have any number up to FILM_COLUMNS_MAX
 };
 
-// Where each run of frames begins.
-enum sprite_frame {
-    SPRITE_STANDING = 0,
-    SPRITE_WALKING = SPRITE_STANDING + FIGHTER_VIEWS,
-    SPRITE_WRECK = SPRITE_WALKING + FIGHTER_STRIDES * FIGHTER_VIEWS,
-    SPRITE_SPARKS = SPRITE_WRECK + WRECK_FRAMES,
-    SPRITE_MUZZLE = SPRITE_SPARKS + SPARK_FRAMES,
-    SPRITE_BOLT,
-    SPRITE_PICKUPS,
-    SPRITE_COUNT = SPRITE_PICKUPS + (PICKUP_COUNT - 1) * PICKUP_FRAMES
+// A flat picture, for the overlay.
+struct cutout {
+    struct image image;
+    struct rect bounds; // of what is not clear
 };
 
-// The weapon in hand, for a picture 240 pixels high. Its flashes go behind it.
-enum hand_frame { HAND_PLAIN, HAND_CHARGED, HAND_FLASH, HAND_COUNT = HAND_FLASH + FLASH_FRAMES };
+union film_frame {
+    struct sprite_texture sprite;
+    struct wall_texture wall;
+    struct cutout cutout; // also for FILM_PLANES
+};
 
-struct art {
+// A file of frames, which are counted along its rows.
+struct film {
     _Atomic int users; // the next level may be loading on another thread
-    struct sprite_texture sprites[SPRITE_COUNT];
-    struct image hand[HAND_COUNT];
+    char *name;
+    struct film_shape shape;
+    int count;
+    union film_frame frames[];
 };
 
-// Returns NULL after reporting why to the level's source.
-struct art *art_load(const struct game_files *files, const struct level_source *level);
-// Both accept NULL. The last release frees it.
-struct art *art_share(struct art *art);
-void art_release(struct art *art);
+// All zeroes is empty.
+struct art {
+    struct film **films;
+    int count;
+};
+
+struct art_loader {
+    struct art *art;
+    const struct art *outgoing; // may be NULL
+    const struct game_setup *setup;
+    bool failed; // why has been reported to the level's source
+};
+
+// Returns NULL if this or an earlier call failed, so a run of calls needs one check at its end. For
+// a game that is `unseen` the file is only measured, and the frames are empty.
+const struct film *art_load(struct art_loader *loader, const char *name, struct film_shape shape);
+void art_run_out_of_memory(struct art_loader *loader);
+
+// Lets go of the films that were needed only to make something else.
+void art_forget(struct art *art, enum film_use use);
+void art_free(struct art *art);
+
+// The frame that a film shows after so many steps, going round and round.
+static inline const union film_frame *film_loop(const struct film *film, uint32_t step)
+{
+    return &film->frames[film->count > 1 ? step % (uint32_t)film->count : 0];
+}
+
+// The same for one that stops at its last frame.
+static inline const union film_frame *film_once(const struct film *film, int step)
+{
+    return &film->frames[int_min(step, film->count - 1)];
+}

@@ -109,9 +109,6 @@ void deathmatch_announce(struct deathmatch *match, enum news_kind kind, int who,
 // deathmatch_bot.c
 void deathmatch_bot(struct game *game, const struct game_view *view, struct command *command);
 
-// deathmatch_looks.c
-void deathmatch_draw(struct game *game, const struct game_view *view, const struct canvas *canvas);
-
 // fighter.c
 
 // What a command did beyond the fighter that obeyed it.

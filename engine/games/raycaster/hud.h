@@ -6,6 +6,15 @@
 
 enum { HUD_LINE = 13, HUD_MARGIN = 4, HUD_BAR_HEIGHT = 20, HUD_NAME_SIZE = 16 };
 
+// The frames of the weapon in hand. Its flashes go behind it.
+enum {
+    HAND_PLAIN,
+    HAND_CHARGED,
+    HAND_FLASH,
+    FLASH_FRAMES = 2,
+    HAND_COUNT = HAND_FLASH + FLASH_FRAMES
+};
+
 struct hud {
     const struct game *game;
     const struct deathmatch *match;

@@ -1,5 +1,4 @@
 // The weapon in hand.
-#include "engine/games/raycaster/art.h"
 #include "engine/games/raycaster/hud.h"
 
 // In the image's pixels, and in commands.
@@ -20,19 +19,22 @@ void hud_draw_hand(const struct hud *hud, int width, int height)
     if (zoom == 0) { // in a terminal it would hide everything
         return;
     }
-    const struct image *frames = hud->game->art->hand;
+    const union film_frame *frames = hud->game->looks.deathmatch.hand->frames;
+    int side = frames->cutout.image.width;
     struct direction swing = angle_direction((angle)self->paces * (UINT32_MAX / PACES_PER_CYCLE));
     int kick = KICK * zoom * self->reload * self->reload / (RELOAD_COMMANDS * RELOAD_COMMANDS);
-    int lowered = int_max(RAISE_TICKS - self->since_change, 0) * frames->height / (2 * RAISE_TICKS);
-    int x = width / 2 - frames->width * zoom / 8 + unit_scale(SWAY * zoom, swing.y) + kick / 2;
-    int y = height - (frames->height - SUNK - lowered) * zoom + kick +
+    int lowered = int_max(RAISE_TICKS - self->since_change, 0) * side / (2 * RAISE_TICKS);
+    int x = width / 2 - side * zoom / 8 + unit_scale(SWAY * zoom, swing.y) + kick / 2;
+    int y = height - (side - SUNK - lowered) * zoom + kick +
             unit_scale(unit_scale(BOB * zoom, swing.y), swing.y);
 
     struct rect picture = {0, 0, width, height};
     int flash = (RELOAD_COMMANDS - self->reload) / FLASH_TIME;
     if (flash < FLASH_FRAMES) {
-        overlay_image(hud->sheet.overlay, &frames[HAND_FLASH + flash], x, y, zoom, picture);
+        overlay_image(hud->sheet.overlay, &frames[HAND_FLASH + flash].cutout.image, x, y, zoom,
+                      picture);
     }
-    overlay_image(hud->sheet.overlay, &frames[self->charges ? HAND_CHARGED : HAND_PLAIN], x, y,
-                  zoom, picture);
+    overlay_image(hud->sheet.overlay,
+                  &frames[self->charges ? HAND_CHARGED : HAND_PLAIN].cutout.image, x, y, zoom,
+                  picture);
 }

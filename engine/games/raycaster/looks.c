@@ -3,10 +3,12 @@
 
 #include "engine/games/raycaster/raycaster.h"
 
+enum { HEARD_TICKS_MAX = TICKS_PER_SECOND / 2 };
+
 _Static_assert(LEVEL_IMAGE_SIDE_MAX <= 1 << TEXTURE_BITS_MAX,
                "the renderer takes any level's images");
 
-bool looks_make(struct looks *looks, const struct level *level, int extra_sprites)
+static bool make_scene(struct looks *looks, const struct level *level, int extra_sprites)
 {
     static const enum level_image sources[FACE_COUNT] = {
         [FACE_NORTH] = LEVEL_NORTH, [FACE_SOUTH] = LEVEL_SOUTH, [FACE_WEST] = LEVEL_WEST,
@@ -35,8 +37,26 @@ bool looks_make(struct looks *looks, const struct level *level, int extra_sprite
            plane_texture_make(&looks->planes, &images[LEVEL_CEILING], &images[LEVEL_FLOOR]);
 }
 
-void looks_free(struct looks *looks)
+bool looks_new(struct game *game, const struct game_setup *setup)
 {
+    struct looks *looks = &game->looks;
+    struct art_loader loader = {.art = &looks->art,
+                                .outgoing = setup->outgoing ? &setup->outgoing->looks.art : NULL,
+                                .setup = setup};
+    bool fights = game->mode == MODE_DEATHMATCH;
+    if (!make_scene(looks, &game->level, fights ? DEATHMATCH_SPRITES_MAX : PLAYERS_MAX)) {
+        art_run_out_of_memory(&loader);
+    }
+    if (fights && !setup->unseen) {
+        deathmatch_load_art(looks, &loader);
+    }
+    return !loader.failed;
+}
+
+void looks_free(struct game *game)
+{
+    struct looks *looks = &game->looks;
+    art_free(&looks->art);
     for (int face = 0; face < FACE_COUNT; face++) {
         wall_texture_free(&looks->faces[face]);
     }
@@ -62,7 +82,7 @@ void looks_render(struct game *game, struct pose eye, int extra_sprites,
     renderer_draw(looks->renderer, &scenery, eye, canvas);
 }
 
-void looks_draw(struct game *game, const struct game_view *view, const struct canvas *canvas)
+static void draw_walk(struct game *game, const struct game_view *view, const struct canvas *canvas)
 {
     struct looks *looks = &game->looks;
     const struct doors *doors = &game->state.doors;
@@ -77,4 +97,23 @@ void looks_draw(struct game *game, const struct game_view *view, const struct ca
         minimap_draw(game, eye, canvas, 0);
     }
     looks_render(game, eye, walkers_add_sprites(game, view->player), canvas);
+}
+
+void looks_draw(struct game *game, const struct game_view *view, const struct canvas *canvas)
+{
+    (game->mode == MODE_DEATHMATCH ? deathmatch_draw : draw_walk)(game, view, canvas);
+}
+
+int looks_listen(struct game *game, const struct game_view *view,
+                 struct sound_request requests[SOUND_REQUESTS_MAX])
+{
+    // After a load or a long stall, what has been missed is too old to be worth hearing.
+    uint32_t missed = game->state.tick - game->looks.heard_tick;
+    struct ear ear = {.ticks = missed <= HEARD_TICKS_MAX ? (int)missed : 0, .requests = requests};
+    game->looks.heard_tick = game->state.tick;
+    if (game->mode == MODE_DEATHMATCH) {
+        deathmatch_listen(game, view, &ear);
+        ear_hear_doors(&ear, &game->state.doors);
+    }
+    return ear.count;
 }

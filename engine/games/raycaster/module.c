@@ -1,15 +1,13 @@
 // The raycaster's table of functions.
 #include <stdlib.h>
 
-#include "engine/games/raycaster/art.h"
 #include "engine/games/raycaster/raycaster.h"
 #include "engine/world/walk.h"
 
 static void stop(struct game *game)
 {
-    art_release(game->art);
     arena_free(game->arena);
-    looks_free(&game->looks);
+    looks_free(game);
     level_free(&game->level);
     free(game);
 }
@@ -20,15 +18,6 @@ static struct game *run_out_of_memory(const struct level_source *source)
                                                       .cause = "too-large",
                                                       .text = "not enough memory for this map"});
     return NULL;
-}
-
-static bool find_art(struct game *game, const struct game_setup *setup)
-{
-    game->art = setup->outgoing ? art_share(setup->outgoing->art) : NULL;
-    if (!game->art) {
-        game->art = art_load(setup->files, setup->level);
-    }
-    return game->art;
 }
 
 static struct game *start(const struct game_setup *setup)
@@ -44,16 +33,15 @@ static struct game *start(const struct game_setup *setup)
     game->mode = (enum mode)setup->mode;
     game->seed = setup->seed;
     bool fights = game->mode == MODE_DEATHMATCH;
-    if (!looks_make(&game->looks, &game->level, fights ? DEATHMATCH_SPRITES_MAX : PLAYERS_MAX) ||
-        (fights && !deathmatch_start(game))) {
+    if (fights && !deathmatch_start(game)) {
         stop(game);
         return run_out_of_memory(setup->level);
     }
-    level_free_images(&game->level);
-    if (fights && !setup->unseen && !find_art(game, setup)) {
+    if (!looks_new(game, setup)) {
         stop(game);
         return NULL;
     }
+    level_free_images(&game->level);
     for (int i = 0; !fights && i < PLAYERS_MAX; i++) {
         game->state.players[i].pose = game->level.start;
     }
@@ -63,11 +51,6 @@ static struct game *start(const struct game_setup *setup)
 static void step(struct game *game, const struct tick *tick)
 {
     (game->mode == MODE_DEATHMATCH ? deathmatch_step : rules_step)(game, tick);
-}
-
-static void draw(struct game *game, const struct game_view *view, const struct canvas *canvas)
-{
-    (game->mode == MODE_DEATHMATCH ? deathmatch_draw : looks_draw)(game, view, canvas);
 }
 
 static void bot(struct game *game, const struct game_view *view, struct command *command)
@@ -138,12 +121,13 @@ static const struct game_interface table = {
     .start = start,
     .stop = stop,
     .step = step,
-    .draw = draw,
+    .draw = looks_draw,
     .save = snapshot_save,
     .load = snapshot_load,
     .hash = snapshot_hash,
     .bot = bot,
     .request = request,
+    .listen = looks_listen,
     .place = place,
     .wished_size = wished_size,
 };
