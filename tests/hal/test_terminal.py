@@ -161,7 +161,7 @@ def test_a_dropped_connection_ends_the_game(open_terminal):
 
 @pytest.mark.parametrize("display, reason", [
     ("terminal", "not a terminal"), ("teletype", "teletype: Not available"),
-    ("raycaster", "signature 404"), ("../warren", "no module's name")])
+    ("raycaster", "signature 404"), ("../warren", "no display called")])
 def test_a_display_that_cannot_be_had_says_why(warren, scene, display, reason):
     result = warren(scene, "--display", display)
     assert result.returncode == 1
