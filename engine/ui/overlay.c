@@ -46,7 +46,7 @@ int overlay_text(struct overlay *overlay, const char *text, int x, int y, int zo
     int first = overlay->glyph_count;
     int width = 0;
     while (*text && overlay->glyph_count < OVERLAY_TEXT_MAX) {
-        uint8_t glyph = font_next_glyph(&text);
+        uint32_t glyph = font_next_glyph(&text);
         overlay->glyphs[overlay->glyph_count++] = glyph;
         width += font_advance(glyph) * zoom;
     }
@@ -162,7 +162,7 @@ static void paint_ink(const struct block *block, struct rect area, struct rect d
 }
 
 static void paint_text(const struct block *block, struct rect area, const struct overlay_item *item,
-                       const uint8_t *glyphs)
+                       const uint32_t *glyphs)
 {
     int zoom = item->zoom;
     int first_row = (area.y - item->area.y) / zoom;

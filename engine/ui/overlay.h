@@ -26,7 +26,7 @@ struct overlay_item {
 struct overlay {
     int count, glyph_count;
     struct overlay_item items[OVERLAY_ITEMS_MAX];
-    uint8_t glyphs[OVERLAY_TEXT_MAX];
+    uint32_t glyphs[OVERLAY_TEXT_MAX];
 };
 
 // Part of a picture, in cached memory.

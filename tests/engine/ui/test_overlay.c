@@ -95,7 +95,7 @@ static void a_full_list_leaves_the_rest_out(void **state)
     paint(16, 8);
 }
 
-static uint8_t glyph_of(unsigned code)
+static uint32_t glyph_of(unsigned code)
 {
     char two[] = {(char)(0xc0 | code >> 6), (char)(0x80 | (code & 0x3f)), '\0'};
     char one[] = {(char)code, '\0'};
@@ -103,7 +103,7 @@ static uint8_t glyph_of(unsigned code)
     return font_next_glyph(&text);
 }
 
-static bool look_alike(uint8_t a, uint8_t b)
+static bool look_alike(uint32_t a, uint32_t b)
 {
     for (int row = 0; row < FONT_HEIGHT; row++) {
         if (font_row(a, row) != font_row(b, row)) {
@@ -143,6 +143,31 @@ static void what_the_font_lacks_is_one_replacement_glyph(void **state)
     }
 }
 
+static void names_keep_their_accents_however_they_are_encoded(void **state)
+{
+    (void)state;
+    static const char *const names[][3] = {{"Zoë", "Zoe\u0308", "Zoe"},
+                                           {"Nguyễn", "Nguye\u0302\u0303n", "Nguyên"},
+                                           {"Çağla", "C\u0327ag\u0306la", "Çagla"},
+                                           {"Łukasz", "Łukasz", "Lukasz"},
+                                           {"Dvořák", "Dvor\u030ca\u0301k", "Dvorák"},
+                                           {"Ấn", "A\u0302\u0301n", "Ân"},
+                                           {"Hưởng", "Hu\u031bo\u031b\u0309ng", "Hương"},
+                                           {"Ștefan", "S\u0326tefan", "Stefan"}};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *whole = names[i][0], *in_parts = names[i][1], *plainer = names[i][2];
+        int differences = 0;
+        while (*whole) {
+            uint32_t glyph = font_next_glyph(&whole);
+            assert_false(look_alike(glyph, glyph_of(0x7f)));
+            assert_true(look_alike(glyph, font_next_glyph(&in_parts)));
+            differences += !look_alike(glyph, font_next_glyph(&plainer));
+        }
+        assert_string_equal(in_parts, "");
+        assert_int_equal(differences, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +177,7 @@ int main(void)
         cmocka_unit_test(the_size_of_the_blocks_changes_nothing),
         cmocka_unit_test(a_full_list_leaves_the_rest_out),
         cmocka_unit_test(no_two_characters_look_alike),
+        cmocka_unit_test(names_keep_their_accents_however_they_are_encoded),
         cmocka_unit_test(what_the_font_lacks_is_one_replacement_glyph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
