@@ -75,16 +75,30 @@ static int add_entry(struct map_list *list, const char *folder, const char *name
     return 0;
 }
 
+static bool has_map(const struct map_list *list, int first, int end, const char *name)
+{
+    while (first < end &&
+           (list->entries[first].is_folder || strcasecmp(list->entries[first].name, name) != 0)) {
+        first++;
+    }
+    return first < end;
+}
+
 int map_list_add(struct map_list *list, const char *folder)
+{
+    return map_list_merge(list, list->count, folder);
+}
+
+int map_list_merge(struct map_list *list, int first, const char *folder)
 {
     DIR *directory = opendir(folder);
     if (!directory) {
         return -errno;
     }
-    int first = list->count;
+    int end = list->count;
     int status = 0;
     for (const struct dirent *entry; status == 0 && (entry = readdir(directory));) {
-        if (entry->d_name[0] != '.') {
+        if (entry->d_name[0] != '.' && !has_map(list, first, end, entry->d_name)) {
             status = add_entry(list, folder, entry->d_name);
         }
     }

@@ -20,6 +20,10 @@ struct map_list {
 // out. Returns 0 or -errno.
 int map_list_add(struct map_list *list, const char *folder);
 
+// The same, but sorted in among the entries from `first` on. Where one of those has the same name,
+// it stays and the new map is left out; folders of one name are all kept.
+int map_list_merge(struct map_list *list, int first, const char *folder);
+
 // Leaves the list empty.
 void map_list_free(struct map_list *list);
 

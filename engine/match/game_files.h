@@ -7,16 +7,19 @@
 
 #include "engine/match/level_source.h"
 
-// One `key = value` of an INI file. The strings last for the call alone, and may hold any bytes.
+// One line of an INI file that says something. The strings last for the call alone, and may hold
+// any bytes.
 struct definition_line {
-    const char *pack; // "base", or the mod's folder
+    const char *pack; // "base", or the mod's name
     const char *file; // for messages
-    int line;
-    const char *section, *key, *value;
+    int line;         // 0 for the file as a whole
+    enum { DEFINITION_SECTION, DEFINITION_KEY, DEFINITION_FAULT } kind;
+    const char *text; // the section's title, the key, or why the line or the file cannot be read
+    const char *value;
 };
 
-// Returns false, with the reason in `why`, to refuse the line.
-typedef bool definition_reader(void *context, const struct definition_line *line, char *why);
+// Returns false to be given no more.
+typedef bool definition_reader(void *context, const struct definition_line *line);
 
 // Each `why` holds FINDING_TEXT_SIZE bytes. Any thread may call these.
 struct game_files {
@@ -26,7 +29,13 @@ struct game_files {
 
     bool (*has_file)(const char *name);
 
-    // Goes through every .ini file of `folder`, pack by pack and then by name. Returns false at the
-    // first line that is malformed or refused, with its file and number before the reason.
-    bool (*read_definitions)(const char *folder, definition_reader *read, void *context, char *why);
+    // Tells the user that a file is of no use. A bad image in a mod must not stop the game, which
+    // should say so here and draw something else.
+    void (*complain)(const char *name, const char *why);
+
+    // Goes through every .ini file of `folder`, pack by pack and then by name, until it is refused.
+    void (*read_definitions)(const char *folder, definition_reader *read, void *context);
+
+    // Stops using all files of a mod, and tells the user why. Returns false for the base game.
+    bool (*leave_out)(const char *pack, const char *why);
 };

@@ -4,10 +4,16 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 struct span {
     const char *at, *end;
 };
+
+static inline struct span span_of(const char *string)
+{
+    return (struct span){string, string + strlen(string)};
+}
 
 static inline size_t span_size(struct span span)
 {

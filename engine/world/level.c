@@ -8,6 +8,20 @@
 #include "engine/world/cub_images.h"
 #include "engine/world/survey.h"
 
+static struct span text_of(const struct level_source *source)
+{
+    return (struct span){source->text, source->text + source->size};
+}
+
+bool level_is_designed(const struct level_source *source)
+{
+    struct span text = span_without_byte_order_mark(text_of(source)), line;
+    do {
+        line = span_trim(span_take_line(&text));
+    } while (!span_is_empty(text) && (span_is_empty(line) || *line.at == '#'));
+    return span_is(span_take_word(&line), "WARREN") && span_take_number(&line) >= 0;
+}
+
 static void read_scene(struct level *level, struct span text, struct findings *findings)
 {
     if (span_is_empty(text)) {
@@ -28,11 +42,13 @@ static void read_scene(struct level *level, struct span text, struct findings *f
     cub_images_read(level, &header, has_doors, findings);
 }
 
-bool level_load(struct level *level, const struct level_source *source)
+bool level_load(struct level *level, const struct level_source *source,
+                const struct game_files *files)
 {
+    (void)files;
     struct findings findings = {.source = source};
     *level = (struct level){0};
-    read_scene(level, (struct span){source->text, source->text + source->size}, &findings);
+    read_scene(level, text_of(source), &findings);
     bool playable = findings_finish(&findings);
     if (!playable) {
         level_free(level);

@@ -1,4 +1,4 @@
-// A cub3D scene, checked and with its images decoded.
+// A .cub scene, checked: a plain cub3D one with its images decoded, or one in Warren's superset.
 #pragma once
 
 #include <stdbool.h>
@@ -6,6 +6,7 @@
 #include "engine/image/image.h"
 #include "engine/match/level_source.h"
 #include "engine/maths/fixed.h"
+#include "engine/world/design.h"
 #include "engine/world/grid.h"
 
 // With these limits any level loads and plays in 256 MB. docs/maps.md states them.
@@ -32,6 +33,8 @@ enum level_image {
 struct level {
     struct grid grid;
     struct pose start;
+    struct design *design; // NULL for a plain scene, which alone has the rest
+
     struct point *sprites; // the centres of their cells
     int sprite_count;
     int wished_width, wished_height; // from `R`; 0 without it
@@ -41,8 +44,13 @@ struct level {
     struct image images[LEVEL_IMAGE_COUNT];
 };
 
+// Whether the first key is WARREN. It reads no further.
+bool level_is_designed(const struct level_source *source);
+
 // Reports every finding to the source. Returns false, with nothing to free, if it was refused.
-bool level_load(struct level *level, const struct level_source *source);
+// `files` gives the definitions that the superset needs; a plain scene never touches it.
+bool level_load(struct level *level, const struct level_source *source,
+                const struct game_files *files);
 
 // Frees the images alone, for a caller that has made its own copies.
 void level_free_images(struct level *level);

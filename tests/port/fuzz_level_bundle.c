@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     level_bundle_describe(bundle, &(struct level_label){0});
     struct level_unpacker unpacker;
     struct level level;
-    if (level_unpacker_open(&unpacker, bundle) && level_load(&level, &unpacker.source)) {
+    if (level_unpacker_open(&unpacker, bundle) && level_load(&level, &unpacker.source, NULL)) {
         level_free(&level);
     }
     free(bundle.bytes);

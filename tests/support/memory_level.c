@@ -90,7 +90,7 @@ void memory_level_load(struct memory_level *result, const char *text, size_t siz
 {
     *result = (struct memory_level){0};
     struct level_source source = memory_level_source(result, text, size, strict);
-    result->loaded = level_load(&result->level, &source);
+    result->loaded = level_load(&result->level, &source, NULL);
     assert(result->loaded == (result->refusal_count == 0));
     assert(!strict || result->refusal_count == result->finding_count);
     for (int i = 0; i < result->finding_count && i < MEMORY_LEVEL_FINDINGS_KEPT; i++) {

@@ -26,7 +26,7 @@ static struct game *start(const struct game_setup *setup)
     if (!game) {
         return run_out_of_memory(setup->level);
     }
-    if (!level_load(&game->level, setup->level)) {
+    if (!level_load(&game->level, setup->level, setup->files)) {
         free(game);
         return NULL;
     }
