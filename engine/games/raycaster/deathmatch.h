@@ -29,7 +29,7 @@ enum {
 };
 
 // These count a player's commands, so that their own screen can predict them exactly.
-enum { RELOAD_COMMANDS = 20, HUSH_COMMANDS = 90, TURN_RAMP_COMMANDS = 10, PACES_PER_CYCLE = 32 };
+enum { RELOAD_COMMANDS = 20, HUSH_COMMANDS = 90 };
 
 enum { TRAIL_TICKS = 64, NEWS_MAX = 4, CHAT_LINES = 4, SCORE_MAX = 9999 };
 
@@ -39,10 +39,6 @@ enum { DEATHMATCH_SPRITES_MAX = 4 * FIGHTERS_MAX + ARENA_SPOTS_MAX };
 struct shot {
     struct point to;
     int victim; // or NOBODY
-};
-
-struct move {
-    int16_t x, y; // as in a point
 };
 
 struct fighter {

@@ -1,6 +1,7 @@
 // The first-person game. Private to its module.
 #pragma once
 
+#include "engine/games/raycaster/campaign/campaign.h"
 #include "engine/games/raycaster/deathmatch.h"
 #include "engine/games/raycaster/looks.h"
 #include "engine/match/game.h"
@@ -25,6 +26,7 @@ struct game {
     struct level level;
     uint64_t seed;
     struct state state;
+    struct campaign *campaign; // the rest of the state, in a superset level of its modes; or NULL
     struct looks looks;
     struct arena *arena; // a deathmatch's alone
 };
