@@ -86,9 +86,6 @@ static const char *check_item(const void *definition)
     const struct item_def *item = definition;
     bool helps = item->use == ITEM_HEALTH || item->use == ITEM_ARMOUR;
     bool is_timed = item->use == ITEM_PULSE || item->use == ITEM_OVERDRIVE;
-    if (item->id.index >= ITEM_KINDS_MAX) {
-        return "there is room for 64 kinds of item";
-    }
     if ((item->use == ITEM_WEAPON) != (item->weapon != NULL)) {
         return "`weapon` and `use = weapon` go together";
     }
@@ -102,9 +99,6 @@ static const char *check_item(const void *definition)
 static const char *check_weapon(const void *definition)
 {
     const struct weapon_def *weapon = definition;
-    if (weapon->id.index >= WEAPON_KINDS_MAX) {
-        return "there is room for 16 kinds of weapon";
-    }
     return weapon->ammo && weapon->ammo->use != ITEM_AMMO ? "`ammo` must have `use = ammo`" : NULL;
 }
 
@@ -122,8 +116,9 @@ static const char *check_enemy(const void *definition)
     return is_dud ? "`attack = explode` needs a `blast`" : NULL;
 }
 
-const struct content_schema ITEM_SCHEMA = {"item", sizeof(struct item_def), item_keys, check_item};
-const struct content_schema WEAPON_SCHEMA = {"weapon", sizeof(struct weapon_def), weapon_keys,
-                                             check_weapon};
-const struct content_schema ENEMY_SCHEMA = {"enemy", sizeof(struct enemy_def), enemy_keys,
-                                            check_enemy};
+const struct content_schema ITEM_SCHEMA = {"item", sizeof(struct item_def), ITEM_KINDS_MAX,
+                                           item_keys, check_item};
+const struct content_schema WEAPON_SCHEMA = {"weapon", sizeof(struct weapon_def), WEAPON_KINDS_MAX,
+                                             weapon_keys, check_weapon};
+const struct content_schema ENEMY_SCHEMA = {"enemy", sizeof(struct enemy_def), ENEMY_KINDS_MAX,
+                                            enemy_keys, check_enemy};

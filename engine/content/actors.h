@@ -6,8 +6,7 @@
 #include "engine/content/schema.h"
 #include "engine/maths/fixed.h"
 
-// A player's kit has room for so many.
-enum { ITEM_KINDS_MAX = 64, WEAPON_KINDS_MAX = 16 };
+enum { ITEM_KINDS_MAX = 64, WEAPON_KINDS_MAX = 16, ENEMY_KINDS_MAX = 64 };
 enum { ACTOR_COUNT_MAX = 999, ACTOR_HEALTH_MAX = 30000, ACTOR_SECONDS_MAX = 30 };
 
 enum item_use {

@@ -9,10 +9,8 @@
 #include "engine/world/doors.h"
 
 enum {
-    CAMPAIGN_SIDE_MAX = 256,
-    ENEMIES_PLACED_MAX = 256,
-    ENEMIES_MAX = ENEMIES_PLACED_MAX + 64,         // with those that are called up
-    OBJECTS_MAX = DESIGN_THINGS_MAX + ENEMIES_MAX, // the level's, and what enemies drop
+    ENEMIES_MAX = DESIGN_ENEMIES_MAX + 64,          // with those that are called up
+    OBJECTS_MAX = DESIGN_OBJECTS_MAX + ENEMIES_MAX, // the level's, and what enemies drop
     PROJECTILES_MAX = 64,
     NONE = -1
 };
@@ -198,7 +196,7 @@ struct campaign {
     struct object objects[OBJECTS_MAX];
     struct mechanism mechanisms[DESIGN_FIXTURES_MAX];
     struct projectile projectiles[PROJECTILES_MAX];
-    uint8_t seen[CAMPAIGN_SIDE_MAX * CAMPAIGN_SIDE_MAX / 8]; // see campaign_has_seen()
+    uint8_t seen[DESIGN_SIDE_MAX * DESIGN_SIDE_MAX / 8]; // see campaign_has_seen()
 
     // The rest is neither saved nor hashed.
     int width;          // of the grid
