@@ -1,4 +1,4 @@
-// Lets a game read the images that came with this program.
+// Lets a game read the images and definitions of the packs.
 #pragma once
 
 #include "engine/match/game.h"

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "engine/text/span.h"
 #include "port/regular_file.h"
 
 // As most distributions build it, inih joins an indented line to the one above, cuts a value at
@@ -15,6 +16,7 @@ struct reading {
     char *rest;
     char *line;
     int line_number;
+    bool tells_sections;
     void (*take)(void *context, const struct ini_entry *entry);
     void *context;
 };
@@ -27,6 +29,19 @@ static char *skip_spaces(char *text)
         text += 2;
     }
     return text;
+}
+
+// inih tells of a section only along with a key in it.
+static void take_section(const struct reading *reading)
+{
+    char *title = reading->line + 1, *end = strchr(title, ']');
+    struct ini_entry entry = {.line = reading->line_number, .section = "", .value = title};
+    if (end) {
+        *end = '\0';
+        entry.section = title;
+        entry.value = end + 1;
+    }
+    reading->take(reading->context, &entry);
 }
 
 static char *give_line(char *buffer, int size, void *stream)
@@ -44,6 +59,9 @@ static char *give_line(char *buffer, int size, void *stream)
     *end = '\0';
     reading->line_number++;
     snprintf(buffer, size - 1, "%s", reading->line);
+    if (reading->tells_sections && reading->line[0] == '[') {
+        take_section(reading);
+    }
     return buffer;
 }
 
@@ -78,23 +96,39 @@ static const char *read_text(const char *path, char text[INI_FILE_SIZE_MAX + 1])
     return why;
 }
 
+static const char *parse(const char *path, struct reading reading, int *line)
+{
+    char text[INI_FILE_SIZE_MAX + 1];
+    const char *why = read_text(path, text);
+    *line = 0;
+    if (why) {
+        return why;
+    }
+    reading.rest = text + (span_without_byte_order_mark(span_of(text)).at - text);
+    *line = ini_parse_stream(give_line, &reading, take_entry, &reading);
+    return *line ? "expected `key = value`, `[section]` or a `#` comment" : NULL;
+}
+
+const char *ini_file_scan(const char *path,
+                          void (*take)(void *context, const struct ini_entry *entry), void *context,
+                          int *line)
+{
+    return parse(path, (struct reading){.tells_sections = true, .take = take, .context = context},
+                 line);
+}
+
 bool ini_file_read(const char *path, void (*take)(void *context, const struct ini_entry *entry),
                    void *context, struct diagnosis *problems)
 {
     if (access(path, F_OK) < 0 && errno == ENOENT) {
         return false;
     }
-    char text[INI_FILE_SIZE_MAX + 1];
-    const char *why = read_text(path, text);
-    if (why) {
+    int line;
+    const char *why = parse(path, (struct reading){.take = take, .context = context}, &line);
+    if (why && line) {
+        diagnosis_add(problems, DIAGNOSIS_PROBLEM, "%s:%d: %s", path, line, why);
+    } else if (why) {
         diagnosis_add(problems, DIAGNOSIS_PROBLEM, "cannot use %s: %s", path, why);
-        return true;
-    }
-    struct reading reading = {.rest = text, .take = take, .context = context};
-    int line = ini_parse_stream(give_line, &reading, take_entry, &reading);
-    if (line != 0) {
-        diagnosis_add(problems, DIAGNOSIS_PROBLEM,
-                      "%s:%d: expected `key = value`, `[section]` or a `#` comment", path, line);
     }
     return true;
 }

@@ -17,3 +17,10 @@ struct ini_entry {
 // false if there is no such file, which is not counted as one.
 bool ini_file_read(const char *path, void (*take)(void *context, const struct ini_entry *entry),
                    void *context, struct diagnosis *problems);
+
+// The same, but the line of each section is an entry too. It has no key, and its value is what
+// follows the `]`; without one, its section is "". Returns NULL, or the first fault with its
+// `line`, which is 0 for the file as a whole.
+const char *ini_file_scan(const char *path,
+                          void (*take)(void *context, const struct ini_entry *entry), void *context,
+                          int *line);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "engine/content/name.h"
+#include "port/modules.h"
 #include "port/paths.h"
 #include "port/printable.h"
 
@@ -103,7 +104,8 @@ static int compare_names(const struct dirent **a, const struct dirent **b)
 static void fill_shelf(void)
 {
     paths_map(shelf.base_folder, "");
-    shelf.packs[shelf.count++] = (struct known_pack){.name = "base", .folder = shelf.base_folder};
+    shelf.packs[shelf.count++] =
+        (struct known_pack){.name = NAME_BASE_PACK, .folder = shelf.base_folder};
 
     char mods[PATH_MAX];
     paths_owners(mods, "mods");
@@ -145,7 +147,9 @@ static const char *find_file(char path[PATH_MAX], const char *name)
 
 bool packs_find(char path[PATH_MAX], const char *name)
 {
-    return find_file(path, name) != NULL;
+    char brought[PATH_MAX];
+    return find_file(path, name) ||
+           (modules_find_file(brought, name) && paths_join(path, brought, ""));
 }
 
 int packs_list_maps(struct map_list *list, const char *folder)

@@ -18,8 +18,9 @@ struct pack {
 // Gives those in use, in order, and returns how many. Their strings last for good.
 int packs_in_use(struct pack packs[PACKS_MAX]);
 
-// The path of a file such as "sounds/blast.wav", in the last pack that has it. Returns false if
-// none has; the path is then the base game's, so that opening it gives the reason.
+// The path of a file such as "sounds/blast.wav", in the last pack that has it, or else beside a
+// module. Returns false if it is nowhere; the path is then the base game's, so that opening it
+// gives the reason.
 bool packs_find(char path[PATH_MAX], const char *name);
 
 // As map_list_add(), for a folder such as "campaign" or "" of all packs together.

@@ -8,7 +8,7 @@
 #include "engine/text/span.h"
 
 // docs/mods.md states these.
-enum { CONTENT_LINES_MAX = 32768, CONTENT_VALUE_MAX = 120 };
+enum { CONTENT_LINES_MAX = 32768, CONTENT_VALUE_MAX = 120, CONTENT_LIKES_MAX = 16 };
 
 struct content {
     int counts[CONTENT_KIND_COUNT];

@@ -13,3 +13,8 @@ bool name_part_copy(char part[NAME_PART_MAX + 1], struct span text);
 
 // Writes PACK:NAME in lower case, with `pack` if the text has none. Returns false if it is no name.
 bool name_in_full(char full[NAME_FULL_SIZE], struct span text, const char *pack);
+
+static inline const char *name_without_pack(const char *full)
+{
+    return strchr(full, ':') + 1;
+}

@@ -14,8 +14,8 @@ struct definition_line {
     const char *file; // for messages
     int line;         // 0 for the file as a whole
     enum { DEFINITION_SECTION, DEFINITION_KEY, DEFINITION_FAULT } kind;
-    const char *text; // the section's title, the key, or why the line or the file cannot be read
-    const char *value;
+    const char *text;  // the section's title, the key, or why the line or the file cannot be read
+    const char *value; // or what follows a section's title
 };
 
 // Returns false to be given no more.
