@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "port/launcher.h"
-#include "port/paths.h"
+#include "port/packs.h"
 
 static const struct page FOLDER_PAGE;
 
@@ -30,10 +30,9 @@ static void enter(struct launcher *launcher)
         return;
     }
     list_folder(launcher, launcher->app->settings.maps_folder);
-    char folder[PATH_MAX];
-    if (paths_map(folder, "")) {
-        list_folder(launcher, folder);
-    }
+    struct open_page *top = launcher_top(launcher);
+    packs_list_maps(&top->maps, "");
+    menu_set_count(&top->menu, top->maps.count);
 }
 
 static void choose(struct launcher *launcher, int row)

@@ -37,8 +37,8 @@ static bool find_image(struct level_bundle rest, const char *name, struct level_
 static uint8_t *add_part(struct level_packer *packer, size_t size)
 {
     struct level_bundle *bundle = &packer->bundle;
-    bool fits = !packer->failed && size <= LEVEL_BUNDLE_SIZE_MAX &&
-                bundle->size + HEAD_SIZE + size <= LEVEL_BUNDLE_SIZE_MAX;
+    bool fits = !packer->failed && size <= packer->limit &&
+                bundle->size + HEAD_SIZE + size <= packer->limit;
     uint8_t *bytes = fits ? realloc(bundle->bytes, bundle->size + HEAD_SIZE + size) : NULL;
     if (!bytes) {
         packer->failed = true;
@@ -96,14 +96,23 @@ static void report_to_file(void *context, const struct finding *finding)
     inner->report(inner->context, finding);
 }
 
-void level_packer_open(struct level_packer *packer, struct level_file *file)
+void level_packer_open(struct level_packer *packer, struct level_file *file, size_t limit)
 {
-    *packer = (struct level_packer){.source = *level_file_source(file), .file = file};
+    *packer =
+        (struct level_packer){.source = *level_file_source(file), .file = file, .limit = limit};
     packer->source.context = packer;
     packer->source.report = report_to_file;
     packer->source.measure_image = measure_and_pack;
     packer->source.read_image = read_from_file;
     add_bytes(packer, packer->source.text, packer->source.size);
+}
+
+char *level_bundle_for_text(struct level_bundle *bundle, size_t size)
+{
+    struct level_packer packer = {.limit = LEVEL_TEXT_SIZE_MAX};
+    char *text = (char *)add_part(&packer, size);
+    *bundle = packer.bundle;
+    return text;
 }
 
 struct level_bundle level_bundle_copy(struct level_bundle bundle)

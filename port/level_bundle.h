@@ -15,11 +15,16 @@ struct level_packer {
     struct level_source source;
     struct level_file *file;
     struct level_bundle bundle;
+    size_t limit;
     bool failed; // the bundle would be too large, or memory ran out
 };
 
-// `file` must have a source. The bundle is the caller's to free, whatever happens.
-void level_packer_open(struct level_packer *packer, struct level_file *file);
+// `file` must have a source, and `limit` be at most LEVEL_BUNDLE_SIZE_MAX. The bundle is the
+// caller's to free, whatever happens.
+void level_packer_open(struct level_packer *packer, struct level_file *file, size_t limit);
+
+// Makes a bundle of a text alone, and returns where that is to be written, or NULL.
+char *level_bundle_for_text(struct level_bundle *bundle, size_t size);
 
 // Sets the label's hash and sizes.
 void level_bundle_describe(struct level_bundle bundle, struct level_label *label);

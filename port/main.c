@@ -34,6 +34,8 @@ int main(int argc, char **argv)
         return check(&options);
     case ACTION_PICTURE:
         return picture_run(&options);
+    case ACTION_GENERATE:
+        return session_generate(&options);
     case ACTION_DOCTOR:
         return checkup_run(&options);
     default:

@@ -1,23 +1,28 @@
 #include "port/options.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "hal/cpu.h"
 #include "hal/workers.h"
+#include "port/modules.h"
 #include "port/numbers.h"
 
 enum { PICTURE_SIDE_MIN = 16, THREADS_MAX = 8 };
 
 static const char help[] =
     "Usage: warren [MAP.cub] [OPTION]...\n"
-    "Plays MAP, or opens the launcher.\n"
+    "Plays MAP, or shows the title of the last game.\n"
     "\n"
     "Instead of playing:\n"
     "  --check [--strict]    status 0 if MAP loads, 1 if not; --strict refuses any warning\n"
     "  --save [FILE]         write the first view as .bmp or .png (screenshot.bmp)\n"
     "  --bench POSES         draw each `x y degrees` line into memory and print timings\n"
+    "  --generate SEED       print a generated map\n"
     "  --doctor              list the displays and controls found, and how to mend the rest\n"
     "  --version             print the version\n"
     "\n"
@@ -34,8 +39,10 @@ static const char help[] =
     "  --no-overlay          the world alone: no hints and no minimap\n"
     "\n"
     "Match:\n"
-    "  --game NAME           which game module (raycaster)\n"
+    "  --game NAME           which game module\n"
     "  --mode NAME           which of its modes\n"
+    "  --seed N              the same seed gives the same generated levels and the same luck\n"
+    "  --resume              go on at once from the saved game, and save it, even with --bot\n"
     "  --bot                 a bot plays this unit\n"
     "  --until TICK          leave at that tick, and print `tick TICK hash HEX`\n"
     "\n"
@@ -63,6 +70,9 @@ static const struct option known[] = {
     {"no-overlay", no_argument, NULL, 'O'},
     {"game", required_argument, NULL, 'g'},
     {"mode", required_argument, NULL, 'm'},
+    {"generate", required_argument, NULL, 'G'},
+    {"seed", required_argument, NULL, 'e'},
+    {"resume", no_argument, NULL, 'R'},
     {"bot", no_argument, NULL, 'B'},
     {"until", required_argument, NULL, 'u'},
     {"host", no_argument, NULL, 'H'},
@@ -114,6 +124,16 @@ static bool parse_size(const char *text, struct options *options)
     return sscanf(text, "%7[0-9]%*1[xX]%7[0-9]%c", width, height, &rest) == 2 &&
            parse_int(width, PICTURE_SIDE_MIN, CANVAS_SIDE_MAX, &options->width) &&
            parse_int(height, PICTURE_SIDE_MIN, CANVAS_SIDE_MAX, &options->height);
+}
+
+static bool parse_seed(const char *text, struct options *options)
+{
+    char *end;
+    errno = 0;
+    options->has_seed = true;
+    options->seed = strtoull(text, &end, 10);
+    return (isdigit((unsigned char)text[0]) && !*end && errno == 0) ||
+           complain("a seed is a number from 0 to 18446744073709551615");
 }
 
 static enum kernel best_kernel(void)
@@ -185,7 +205,7 @@ static bool take_link_option(struct options *options, int letter, const char *va
 static bool set_action(struct options *options, enum action action)
 {
     if (options->action != ACTION_PLAY && options->action != action) {
-        return complain("--check, --doctor and --save or --bench do not go together");
+        return complain("--check, --doctor, --generate and --save or --bench do not go together");
     }
     options->action = action;
     return true;
@@ -219,9 +239,17 @@ static bool take_option(struct options *options, int letter, const char *value)
         return true;
     case 'g':
         options->game = value;
+        options->has_game = true;
         return true;
     case 'm':
         options->mode = value;
+        return true;
+    case 'G':
+        return parse_seed(value, options) && set_action(options, ACTION_GENERATE);
+    case 'e':
+        return parse_seed(value, options);
+    case 'R':
+        options->resume = true;
         return true;
     case 'B':
         options->bot = true;
@@ -245,7 +273,7 @@ static bool names_a_picture(const char *word)
 
 bool options_parse(struct options *options, int argc, char **argv)
 {
-    *options = (struct options){.game = "raycaster", .kernel = best_kernel()};
+    *options = (struct options){.game = modules_default_game(), .kernel = best_kernel()};
     optind = 0;
     for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
         const char *value = optarg;
@@ -268,8 +296,16 @@ bool options_parse(struct options *options, int argc, char **argv)
             "--host and --join go with neither each other, --check, --doctor nor --save");
     }
     options->map = argv[optind];
-    if (!options->map && (options->action == ACTION_CHECK || options->action == ACTION_PICTURE)) {
-        return complain("--check, --save and --bench need a map");
+    bool wants_level = options->action == ACTION_CHECK || options->action == ACTION_PICTURE;
+    if (wants_level && !options->map && !options->has_game && !options->mode) {
+        return complain("--check, --save and --bench need a map, or --game or --mode");
+    }
+    if (options->map && (options->action == ACTION_GENERATE || !options->map[0])) {
+        return complain(options->map[0] ? "--generate takes no map: it prints one"
+                                        : "the map's name is empty");
+    }
+    if (options->resume && (options->map || options->host || options->join)) {
+        return complain("--resume goes with neither a map, --host nor --join");
     }
     return true;
 }

@@ -14,6 +14,7 @@ enum action {
     ACTION_PLAY,
     ACTION_CHECK,
     ACTION_PICTURE,
+    ACTION_GENERATE,
     ACTION_DOCTOR,
     ACTION_HELP,
     ACTION_VERSION
@@ -23,8 +24,12 @@ enum action {
 struct options {
     enum action action;
     const char *map;
-    const char *game; // "raycaster" unless given
+    const char *game; // the build's default unless given
+    bool has_game;
     const char *mode;
+    bool has_seed;
+    uint64_t seed;
+    bool resume;
     bool strict;
 
     const char *save_path;
@@ -54,6 +59,12 @@ struct options {
 // Returns false after saying on stderr what is wrong.
 bool options_parse(struct options *options, int argc, char **argv);
 void options_print_help(void);
+
+// A bot or a set end makes a run the same every time, and keeps it away from the player's saves.
+static inline bool options_are_scripted(const struct options *options)
+{
+    return options->bot || options->has_until;
+}
 
 // --threads, or else the processors available, up to four.
 int options_thread_count(const struct options *options);

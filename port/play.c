@@ -22,7 +22,8 @@ struct play {
     struct overlay overlay;
     struct workers workers;
     const char *shown; // the name of the page in the last frame, or the map
-    bool refusing;     // there is only a refusal to show, and nothing behind it
+    uint32_t shown_level;
+    bool refusing; // there is only a refusal to show, and nothing behind it
     bool failed;
     uint64_t fitted; // the hash of the level whose wish for a size the screen has
     char news[UNIT_TEXT_SIZE];
@@ -116,9 +117,11 @@ static void log_what_is_shown(struct play *play, const struct canvas *canvas)
 {
     const char *shown =
         is_playing(play) ? unit_map(play->app->unit) : launcher_top(&play->launcher)->page->name;
-    if (shown == play->shown || !shown[0]) {
+    uint32_t level = unit_status(play->app->unit).levels;
+    if ((shown == play->shown && level == play->shown_level) || !shown[0]) {
         return;
     }
+    play->shown_level = level;
     play->shown = shown;
     if (isatty(STDERR_FILENO) && !play->app->settings.kiosk) {
         return;
@@ -139,7 +142,7 @@ static void draw_frame(struct play *play)
     canvas.kernel = app->options->kernel;
     canvas.workers = play->workers.context ? &play->workers : NULL;
     canvas.overlay = &play->overlay;
-    if (!unit_draw(app->unit, &canvas)) {
+    if (!unit_draw(app->unit, &canvas, app->options->no_overlay)) {
         still_draw(&canvas, COLOUR_DARK & 0xffffff);
     }
     screen_present(app->screen);
@@ -230,13 +233,10 @@ static void advance(struct play *play, int64_t now)
     if (now >= play->news_end) {
         play->news[0] = '\0';
     }
-    while (unit_next_news(app->unit, play->news)) {
-        app_log("%s", play->news);
+    for (struct unit_news news; unit_next_news(app->unit, &news);) {
+        app_log("%s%s", news.line, news.detail);
+        memcpy(play->news, news.line, sizeof play->news);
         play->news_end = now + NEWS_TIME;
-        char *for_the_log = strstr(play->news, ", slot ");
-        if (for_the_log) {
-            *for_the_log = '\0';
-        }
     }
     struct unit_status status = unit_status(app->unit);
     if (status.phase == UNIT_ENDED && !play->refusing) {

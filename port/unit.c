@@ -57,6 +57,7 @@ static void end(struct unit *unit, const char *why)
     message_set_text(ending, sizeof ending, why, strlen(why));
     unit_link_close(&unit->link);
     unit_loader_stop(&unit->loader);
+    unit_forget_bookmarks(unit);
     replica_close(&unit->replica);
     open_replica(unit);
     memcpy(unit->ending, ending, sizeof ending);
@@ -77,34 +78,53 @@ void unit_close(struct unit *unit)
     }
 }
 
-static void begin(struct unit *unit, enum unit_kind kind, struct unit_choice choice)
+static struct unit_choice complete(const struct unit *unit, struct unit_choice choice)
+{
+    const struct options *options = unit->options;
+    choice.game = choice.game ? choice.game : options->game;
+    if (!choice.mode && strcmp(choice.game, options->game) == 0) {
+        choice.mode = options->mode;
+    }
+    return choice;
+}
+
+static uint64_t draw_seed(const struct options *options, bool together)
+{
+    bool fixed_seed = options->has_seed || (!together && options_are_scripted(options));
+    return fixed_seed ? options->seed : entropy_next();
+}
+
+void unit_begin(struct unit *unit, enum unit_kind kind, struct unit_choice choice)
 {
     struct unit_loader *loader = &unit->loader;
-    const char *mode = choice.mode ? choice.mode : unit->options->mode;
+    choice = complete(unit, choice);
     unit_leave(unit);
-    snprintf(loader->game, sizeof loader->game, "%s",
-             choice.game ? choice.game : unit->options->game);
-    snprintf(loader->mode, sizeof loader->mode, "%s", mode ? mode : "");
+    snprintf(loader->game, sizeof loader->game, "%s", choice.game);
+    snprintf(loader->mode, sizeof loader->mode, "%s", choice.mode ? choice.mode : "");
     snprintf(loader->map, sizeof loader->map, "%s", choice.map ? choice.map : "");
+    loader->seed = draw_seed(unit->options, true);
+    loader->restarts = kind == KIND_LINKED || options_are_scripted(unit->options);
     unit->kind = kind;
-    unit->told = (struct unit_news){0};
+    unit->told = (struct unit_told){0};
     unit->forming = (struct forming){0};
     unit->seen_tick = unit->seen_lag = 0;
     unit->paused = true; // so that its clocks start with the first advance
 }
 
-static enum exit_status load(struct unit *unit, struct unit_level *level, struct unit_choice choice,
-                             bool together, char *why)
+enum exit_status unit_load(struct unit *unit, struct unit_level *level, struct unit_choice choice,
+                           bool together, char why[SESSION_WHY_SIZE])
 {
     const struct options *options = unit->options;
-    struct session_plan plan = {.game = choice.game ? choice.game : options->game,
-                                .mode = choice.mode ? choice.mode : options->mode,
-                                .seed = together ? entropy_next() : 0,
+    choice = complete(unit, choice);
+    struct session_plan plan = {.game = choice.game,
+                                .mode = choice.mode,
+                                .seed = draw_seed(options, together),
                                 .outgoing = &unit->loader.current.session,
                                 .together = together,
+                                .to_be_saved = options->resume || !options_are_scripted(options),
                                 .strict = options->strict};
     enum exit_status status = unit_level_open(level, &plan, choice.map, why);
-    if (status == STATUS_OK) {
+    if (status == STATUS_OK && unit->loader.shown == 0) { // --pose is a place in the first level
         status = session_take_pose(&level->session, options, why);
     }
     if (status != STATUS_OK) {
@@ -113,67 +133,39 @@ static enum exit_status load(struct unit *unit, struct unit_level *level, struct
     return status;
 }
 
-// A new match begins as an inherited one does: from a roster, with only this unit in it.
-static void found_match(struct unit *unit, struct unit_level *level)
+// A new match begins as an inherited one does: from a roster.
+void unit_found_match(struct unit *unit)
 {
     struct replica *replica = &unit->replica;
+    replica_close(replica);
+    open_replica(unit);
     replica->slot = 0;
     replica->roster.identity.id = entropy_next();
-    replica->roster.terms = (struct match_terms){.round = 1, .level = level->label};
+    replica->roster.terms = (struct match_terms){.round = 1, .level = unit->loader.current.label};
     struct member *member = &replica->roster.members[0];
     *member = replica->self;
     member->state = MEMBER_AWAY;
     member->fresh = true;
     member->key = entropy_next() | 1;
-    unit_loader_show(&unit->loader, level);
 }
 
-static bool tend_level(struct unit *unit)
+bool unit_tend_level(struct unit *unit)
 {
-    if (unit_loader_tend(&unit->loader, &unit->replica, unit->kind == KIND_ALONE)) {
+    bool alone = unit->kind == KIND_ALONE;
+    if (unit_loader_tend(&unit->loader, &unit->replica, alone)) {
         return true;
     }
     char text[SESSION_WHY_SIZE + UNIT_TEXT_SIZE];
-    snprintf(text, sizeof text, "Cannot play this match: %s", unit->loader.why);
+    snprintf(text, sizeof text, "Cannot play %s: %s", alone ? "the next level" : "this match",
+             unit->loader.why);
     end(unit, text);
     return false;
-}
-
-// Alone, everything that either end has to say is said at once, so that time leaves no mark.
-static void converse(struct unit *unit)
-{
-    struct replica *replica = &unit->replica;
-    do {
-        byte_queue_move(&unit->peer.inbox, &replica->outbox, SIZE_MAX);
-        hub_read(&unit->hub, &unit->peer, unit->hub.beat);
-        byte_queue_move(&replica->inbox, &unit->peer.outbox, SIZE_MAX);
-        replica_read(replica);
-        replica_play(replica, INT_MAX);
-    } while (tend_level(unit) && replica->outbox.size > 0);
-}
-
-enum exit_status unit_play_alone(struct unit *unit, struct unit_choice choice,
-                                 char why[SESSION_WHY_SIZE])
-{
-    struct unit_level level;
-    enum exit_status status = load(unit, &level, choice, false, why);
-    if (status == STATUS_OK) {
-        begin(unit, KIND_ALONE, choice);
-        found_match(unit, &level);
-        memset(&unit->hub, 0, sizeof unit->hub);
-        hub_open(&unit->hub, entropy_next);
-        hub_inherit(&unit->hub, &unit->replica.roster, &unit->replica.history, 0);
-        hub_accept(&unit->hub, &unit->peer, ADDRESS_LOOPBACK, FAREWELL_NONE);
-        replica_connect(&unit->replica, ADDRESS_LOOPBACK);
-        converse(unit);
-    }
-    return status;
 }
 
 enum exit_status unit_host(struct unit *unit, struct unit_choice choice, char why[SESSION_WHY_SIZE])
 {
     struct unit_level level;
-    enum exit_status status = load(unit, &level, choice, true, why);
+    enum exit_status status = unit_load(unit, &level, choice, true, why);
     if (status != STATUS_OK) {
         return status;
     }
@@ -184,8 +176,9 @@ enum exit_status unit_host(struct unit *unit, struct unit_choice choice, char wh
     struct endpoint endpoint = link_options_endpoint(&unit->options->link);
     int error = relay_open(&relay, &endpoint, &unit->options->link);
     if (error == 0) {
-        begin(unit, KIND_LINKED, choice);
-        found_match(unit, &level);
+        unit_begin(unit, KIND_LINKED, choice);
+        unit_loader_show(&unit->loader, &level);
+        unit_found_match(unit);
         error = unit_link_host(&unit->link, relay, endpoint, clock_now());
         unit->kind = error == 0 ? KIND_LINKED : KIND_NONE;
     }
@@ -201,12 +194,23 @@ enum exit_status unit_host(struct unit *unit, struct unit_choice choice, char wh
 
 void unit_join(struct unit *unit, const char *address, struct unit_choice choice)
 {
-    begin(unit, KIND_LINKED, choice);
+    unit_begin(unit, KIND_LINKED, choice);
     unit_link_join(&unit->link, address, clock_now());
 }
 
+// Y and Start are the launcher's, so a game sees Start only as the sign that it is open.
+static void mark_menus(const struct unit *unit, struct command *command)
+{
+    command->buttons &= ~(BUTTON_Y | BUTTON_START);
+    if (unit->in_menus) {
+        command->buttons = BUTTON_START;
+        command->stick_x = command->stick_y = 0;
+        command->turn = 0;
+    }
+}
+
 // A bot's commands rest on the state alone, so that frames leave no mark on its match.
-static void give_command(struct unit *unit)
+void unit_give_command(struct unit *unit)
 {
     struct replica *replica = &unit->replica;
     struct game_view view = replica_view(replica);
@@ -214,6 +218,7 @@ static void give_command(struct unit *unit)
     if (!unit->options->bot) {
         controls_take(unit->controls, &command);
         forming_finish(&unit->forming, &command);
+        mark_menus(unit, &command);
         command.seen_tick = unit->seen_tick;
         command.seen_lag = unit->seen_lag;
     }
@@ -223,18 +228,6 @@ static void give_command(struct unit *unit)
         }
         replica_command(replica, &command);
     }
-}
-
-static void advance_alone(struct unit *unit, int64_t now)
-{
-    int due = pace_advance(&unit->pace, now);
-    for (; due > 0 && unit->kind == KIND_ALONE && !unit_is_over(unit); due--) {
-        give_command(unit);
-        converse(unit);
-        hub_beat(&unit->hub, unit->hub.beat);
-        converse(unit);
-    }
-    unit->playout.lag = FIXED_ONE - 1 - pace_fraction(&unit->pace);
 }
 
 static void advance_linked(struct unit *unit, int64_t now)
@@ -250,11 +243,11 @@ static void advance_linked(struct unit *unit, int64_t now)
     } else {
         playout_start(&unit->playout, now);
     }
-    if (!tend_level(unit)) {
+    if (!unit_tend_level(unit)) {
         return;
     }
     for (int due = pace_advance(&unit->pace, now); due > 0; due--) {
-        give_command(unit);
+        unit_give_command(unit);
     }
     unit_link_send(&unit->link);
 }
@@ -265,11 +258,12 @@ void unit_advance(struct unit *unit, int64_t now, bool paused)
         pace_start(&unit->pace, now);
     }
     unit->paused = paused && unit->kind == KIND_ALONE;
+    unit->in_menus = paused;
     unit->advanced_at = now;
     if (unit->kind == KIND_LINKED) {
         advance_linked(unit, now);
     } else if (unit->kind == KIND_ALONE && !paused) {
-        advance_alone(unit, now);
+        unit_advance_alone(unit, now);
     }
 }
 
@@ -282,14 +276,14 @@ int64_t unit_deadline(const struct unit *unit)
     return joining ? unit->advanced_at + JOINING_POLL : pace_next(&unit->pace);
 }
 
-bool unit_draw(struct unit *unit, const struct canvas *canvas)
+bool unit_draw(struct unit *unit, const struct canvas *canvas, bool bare)
 {
     const struct session *session = unit_session(unit);
     if (!session->game) {
         return false;
     }
     struct game_view view = replica_view(&unit->replica);
-    view.bare = unit->options->no_overlay;
+    view.bare = bare;
     view.lag = (uint8_t)(unit->playout.lag >> 8);
     view.fraction = pace_fraction(&unit->pace);
     unit->seen_tick = view.forming.seen_tick;
@@ -300,9 +294,21 @@ bool unit_draw(struct unit *unit, const struct canvas *canvas)
     } else if (replica_wants_command(&unit->replica)) {
         controls_peek(unit->controls, &view.forming);
         forming_show(&unit->forming, &view.forming);
+        mark_menus(unit, &view.forming);
     }
+    unit->drawn = view;
     session->rules->draw(session->game, &view, canvas);
     return true;
+}
+
+int unit_listen(struct unit *unit, struct sound_request requests[SOUND_REQUESTS_MAX])
+{
+    const struct session *session = unit_session(unit);
+    if (!session->game || !session->rules->listen) {
+        return 0;
+    }
+    int count = session->rules->listen(session->game, &unit->drawn, requests);
+    return int_clamp(count, 0, SOUND_REQUESTS_MAX);
 }
 
 bool unit_is_over(const struct unit *unit)

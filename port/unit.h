@@ -6,9 +6,10 @@
 #include "engine/match/roster.h"
 #include "hal/clock.h"
 #include "port/controls.h"
+#include "port/saved_game.h"
 #include "port/session.h"
 
-enum { UNIT_TEXT_SIZE = 160 };
+enum { UNIT_TEXT_SIZE = 400 };
 
 enum unit_phase {
     UNIT_ALONE,
@@ -32,13 +33,17 @@ struct unit_status {
     int slot;
     uint32_t tick;         // the last one played
     uint32_t ticks_played; // by this unit, since the match began for it
+    uint32_t levels;       // counts the levels that have come into view
+    uint32_t autosaves;    // alone: counts the bookmarks made at a level's start
+    bool finished;         // alone: the game is over, and no more ticks are played
     int resyncs;           // how often its state had drifted
     // While searching: since when, and how many units come before this one as the next host.
     int64_t lost_at;
     int rank;
 };
 
-// What to play. NULL is the default: the command line's game and mode, and the mode's first level.
+// What to play. NULL is the default: the command line's game, its mode if the game is that one, and
+// the mode's first level.
 struct unit_choice {
     const char *game, *mode, *map;
 };
@@ -74,12 +79,28 @@ void unit_join(struct unit *unit, const char *address, struct unit_choice choice
 // Gives up the slot, and hands over if hosting. The phase is then UNIT_ENDED.
 void unit_leave(struct unit *unit);
 
-// Talks to the relay and plays the ticks that are due. Only a unit that is alone can be `paused`.
+// These are for a unit that is alone in a mode that is saved, on a level that is not too large.
+bool unit_can_save(const struct unit *unit);
+// Both return false if memory runs out. `game` lasts until the unit is next called.
+bool unit_bookmark(struct unit *unit, enum bookmark_kind kind);
+bool unit_saved_game(struct unit *unit, struct saved_game *game);
+bool unit_has_bookmark(const struct unit *unit, enum bookmark_kind kind);
+// To that bookmark or, failing that, an earlier one. Returns false if there is none.
+bool unit_go_back(struct unit *unit, enum bookmark_kind kind);
+// As unit_play_alone(), from the latest bookmark that the game accepts. `why` is "" if that is the
+// latest of all.
+enum exit_status unit_resume(struct unit *unit, const struct saved_game *game,
+                             char why[SESSION_WHY_SIZE]);
+
+// Talks to the relay and plays the ticks that are due. When `paused`, a unit that is alone plays
+// none, and one in a match holds Start.
 void unit_advance(struct unit *unit, int64_t now, bool paused);
 // When unit_advance() is next needed, even with a menu open or the screen away.
 int64_t unit_deadline(const struct unit *unit);
-// Returns false, having drawn nothing, if there is no level yet.
-bool unit_draw(struct unit *unit, const struct canvas *canvas);
+// Returns false, having drawn nothing, if there is no level yet. `bare` is the world alone.
+bool unit_draw(struct unit *unit, const struct canvas *canvas, bool bare);
+// What to begin to hear with the frame that was just drawn. Returns how many.
+int unit_listen(struct unit *unit, struct sound_request requests[SOUND_REQUESTS_MAX]);
 // True once the tick of --until has been played.
 bool unit_is_over(const struct unit *unit);
 
@@ -89,9 +110,17 @@ const struct roster *unit_roster(const struct unit *unit);
 // The level in view, whose `game` is NULL until there is one; and its path, or else its title.
 const struct session *unit_session(const struct unit *unit);
 const char *unit_map(const struct unit *unit);
+const struct level_label *unit_label(const struct unit *unit);
+const char *unit_title(const struct unit *unit); // for menus
 const char *unit_name(const struct unit *unit);
-// The next of "Clover joined" and the like. Returns false when there is no more.
-bool unit_next_news(struct unit *unit, char line[UNIT_TEXT_SIZE]);
+
+struct unit_news {
+    char line[UNIT_TEXT_SIZE]; // "Clover joined" and the like
+    char detail[48];           // what a log adds to it
+};
+
+// Returns false when there is no more.
+bool unit_next_news(struct unit *unit, struct unit_news *news);
 
 // The relay ignores both unless the unit is leading.
 void unit_kick(struct unit *unit, int slot);

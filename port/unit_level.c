@@ -1,11 +1,12 @@
 #include "port/unit_level.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #include "engine/match/message.h"
-#include "port/map_list.h"
-#include "port/paths.h"
+#include "port/mode_levels.h"
+#include "port/packs.h"
 
 enum { FOLDER_DEPTH_MAX = 8 };
 
@@ -24,37 +25,16 @@ static enum exit_status settle(struct unit_level *level, enum exit_status status
     return status;
 }
 
-static struct session_plan plan_of(const struct level_label *label, const struct session *outgoing)
+static struct session_plan plan_of(const struct level_label *label, const struct session *outgoing,
+                                   bool together)
 {
     return (struct session_plan){.game = label->game,
                                  .mode = label->mode,
                                  .seed = label->seed,
+                                 .depth = label->depth,
                                  .outgoing = outgoing,
-                                 .together = label->size > 0};
-}
-
-// Lists the maps of the mode's folder, after any subfolders.
-static void list_mode(struct map_list *list, const struct game_mode *mode)
-{
-    char folder[PATH_MAX];
-    *list = (struct map_list){0};
-    if (paths_map(folder, mode->folder)) {
-        map_list_add(list, folder);
-    }
-}
-
-static void find_first_map(const struct game_mode *mode, char path[PATH_MAX])
-{
-    struct map_list list;
-    list_mode(&list, mode);
-    snprintf(path, PATH_MAX, "%s", mode->first_level ? mode->first_level : mode->folder);
-    for (int i = list.count - 1; i >= 0; i--) {
-        const struct map_entry *entry = &list.entries[i];
-        if (mode->first_level ? strcmp(entry->name, mode->first_level) == 0 : !entry->is_folder) {
-            snprintf(path, PATH_MAX, "%s", entry->path);
-        }
-    }
-    map_list_free(&list);
+                                 .together = together,
+                                 .to_be_saved = true};
 }
 
 static void set_text(char *field, size_t size, const char *text)
@@ -62,56 +42,133 @@ static void set_text(char *field, size_t size, const char *text)
     message_set_text(field, size, text, strlen(text));
 }
 
+const char *unit_level_title(const struct unit_level *level)
+{
+    const struct session *session = &level->session;
+    bool named = session->game && session->rules->level_title;
+    const char *title = named ? session->rules->level_title(session->game) : NULL;
+    return title && title[0] ? title : level->label.title;
+}
+
+static void name_mods(char mods[ROSTER_MODS_SIZE])
+{
+    char all[2 * ROSTER_MODS_SIZE];
+    packs_describe(all, sizeof all);
+    set_text(mods, ROSTER_MODS_SIZE, all);
+}
+
+void unit_level_blame_mods(const struct level_label *label, const char *whose,
+                           char why[SESSION_WHY_SIZE])
+{
+    char own[ROSTER_MODS_SIZE];
+    name_mods(own);
+    size_t length = strlen(why);
+    if (label->mods[0] && strcmp(own, label->mods) != 0) {
+        snprintf(why + length, SESSION_WHY_SIZE - length, ". %s: %s. This unit: %s.", whose,
+                 label->mods, own);
+    }
+}
+
+static void describe_content(struct unit_level *level)
+{
+    const struct session *session = &level->session;
+    level->label.content =
+        session->rules->content_hash ? session->rules->content_hash(session->game) : 0;
+    name_mods(level->label.mods);
+}
+
+static void describe_place(struct unit_level *level)
+{
+    struct level_label *label = &level->label;
+    const struct game_mode *mode = level->session.mode;
+    if (level->path[0]) {
+        const char *name = basename(level->path);
+        message_set_text(label->title, sizeof label->title, name, map_title_length(name));
+    } else if (mode->levels == GAME_LEVELS_GENERATED) {
+        snprintf(label->title, sizeof label->title, "Level %" PRIu32, label->depth + 1);
+    } else {
+        set_text(label->title, sizeof label->title, mode->title);
+    }
+    struct map_list list;
+    mode_levels_list(&list, mode);
+    int place = mode_levels_find_file(&list, level->path);
+    map_list_free(&list);
+    label->listed = place >= 0;
+    label->depth = label->listed ? (uint32_t)place : label->depth;
+}
+
 enum exit_status unit_level_open(struct unit_level *level, const struct session_plan *plan,
                                  const char *map, char why[SESSION_WHY_SIZE])
 {
-    *level = (struct unit_level){.label.seed = plan->seed};
+    *level = (struct unit_level){.label = {.seed = plan->seed, .depth = plan->depth},
+                                 .together = plan->together};
+    snprintf(level->path, sizeof level->path, "%s", map ? map : "");
     enum exit_status status = session_choose(&level->session, plan, why);
-    if (status != STATUS_OK) {
-        return settle(level, status);
+    if (status == STATUS_OK) {
+        status = session_suits(&level->session, plan, why)
+                     ? session_start(&level->session, plan, level->path, &level->bundle, why)
+                     : STATUS_USAGE;
     }
-    if (map) {
-        snprintf(level->path, sizeof level->path, "%s", map);
-    } else {
-        find_first_map(level->session.mode, level->path);
+    if (status == STATUS_OK) {
+        struct level_label *label = &level->label;
+        set_text(label->game, sizeof label->game, plan->game);
+        set_text(label->mode, sizeof label->mode, level->session.mode->name);
+        level_bundle_describe(level->bundle, label);
+        describe_place(level);
+        describe_content(level);
     }
-    status = session_start_file(&level->session, plan, level->path,
-                                plan->together ? &level->bundle : NULL, why);
-
-    struct level_label *label = &level->label;
-    const char *name = basename(level->path);
-    set_text(label->game, sizeof label->game, plan->game);
-    set_text(label->mode, sizeof label->mode, level->session.mode->name);
-    message_set_text(label->title, sizeof label->title, name, map_title_length(name));
-    level_bundle_describe(level->bundle, label);
     return settle(level, status);
+}
+
+static enum exit_status choose_as_labelled(struct unit_level *level, struct session_plan plan,
+                                           char *why)
+{
+    plan.quiet = true;
+    if (session_choose(&level->session, &plan, why) == STATUS_OK &&
+        session_suits(&level->session, &plan, why)) {
+        return STATUS_OK;
+    }
+    snprintf(why, SESSION_WHY_SIZE, "this unit lacks the game %s, or its mode %s", plan.game,
+             plan.mode);
+    return STATUS_FAILED;
 }
 
 enum exit_status unit_level_unpack(struct unit_level *level, const struct level_label *label,
                                    const struct session *outgoing, struct level_bundle bundle,
-                                   char why[SESSION_WHY_SIZE])
+                                   bool together, char why[SESSION_WHY_SIZE])
 {
-    *level = (struct unit_level){.label = *label, .bundle = bundle};
-    struct session_plan plan = plan_of(label, outgoing);
-    struct level_unpacker unpacker;
+    *level = (struct unit_level){
+        .label = *label, .bundle = bundle, .together = together, .fetched = together};
+    struct session_plan plan = plan_of(label, outgoing, together);
     level_bundle_describe(bundle, &level->label);
-    if (!level_label_equals(&level->label, label) || !level_unpacker_open(&unpacker, bundle)) {
-        snprintf(why, SESSION_WHY_SIZE, "the map arrived damaged");
+    if (!level_label_equals(&level->label, label)) {
+        snprintf(why, SESSION_WHY_SIZE, "the map is damaged");
         return settle(level, STATUS_FAILED);
     }
-    enum exit_status status = session_choose(&level->session, &plan, why);
-    if (status == STATUS_OK && !session_start(&level->session, &plan, &unpacker.source)) {
-        snprintf(why, SESSION_WHY_SIZE, "the map cannot be played: %s", unpacker.refusal);
-        status = STATUS_FAILED;
+    enum exit_status status = choose_as_labelled(level, plan, why);
+    if (status == STATUS_OK) {
+        status = session_start_bundle(&level->session, &plan, bundle, why);
+    }
+    if (status == STATUS_OK) {
+        describe_content(level);
     }
     return settle(level, status);
 }
 
-static bool is_same_file(const char *a, const char *b)
+// One that is refused is passed over. If `last` has gone from the list, its depth finds its place.
+static enum exit_status open_next_listed(struct unit_level *level, const struct unit_level *last,
+                                         const struct session_plan *plan, char *why)
 {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    struct map_list list;
+    mode_levels_list(&list, last->session.mode);
+    int at = mode_levels_find_title(&list, last->label.title);
+    uint32_t next = at >= 0 ? (uint32_t)at + 1 : last->label.depth;
+    enum exit_status status = STATUS_FAILED;
+    for (int i = 0; i < list.count && status != STATUS_OK; i++) {
+        status = unit_level_open(level, plan, list.entries[(next + i) % list.count].path, why);
+    }
+    map_list_free(&list);
+    return status;
 }
 
 enum exit_status unit_level_follow(struct unit_level *level, const struct unit_level *last,
@@ -119,40 +176,45 @@ enum exit_status unit_level_follow(struct unit_level *level, const struct unit_l
 {
     struct level_label label = last->label;
     label.seed++;
-    struct session_plan plan = plan_of(&label, &last->session);
-    struct map_list list;
-    list_mode(&list, last->session.mode);
-    int at = 0;
-    while (at < list.count && !is_same_file(list.entries[at].path, last->path)) {
-        at++;
+    label.depth++;
+    struct session_plan plan = plan_of(&label, &last->session, last->together);
+    if (last->session.mode->levels != GAME_LEVELS_FILES) {
+        return unit_level_open(level, &plan, NULL, why);
     }
-    // One that is refused is passed over.
-    enum exit_status status = STATUS_FAILED;
-    for (int i = 1; at < list.count && i < list.count && status != STATUS_OK; i++) {
-        const struct map_entry *entry = &list.entries[(at + i) % list.count];
-        status = entry->is_folder ? status : unit_level_open(level, &plan, entry->path, why);
+    if (label.listed && open_next_listed(level, last, &plan, why) == STATUS_OK) {
+        return STATUS_OK;
     }
-    map_list_free(&list);
-    if (status == STATUS_OK) {
-        return status;
-    }
-    if (!plan.together) {
+    if (last->bundle.size == 0) {
         return unit_level_open(level, &plan, last->path, why);
     }
-    status = unit_level_unpack(level, &label, &last->session, level_bundle_copy(last->bundle), why);
+    enum exit_status status = unit_level_unpack(
+        level, &label, &last->session, level_bundle_copy(last->bundle), last->together, why);
     memcpy(level->path, last->path, sizeof level->path);
+    level->fetched = last->fetched;
     return status;
 }
 
+enum exit_status unit_level_restart(struct unit_level *level, const struct unit_level *last,
+                                    char why[SESSION_WHY_SIZE])
+{
+    struct session_plan plan = plan_of(&last->label, &last->session, last->together);
+    plan.seed++;
+    plan.depth = 0;
+    return unit_level_open(level, &plan, NULL, why);
+}
+
 // Which images belong to a level only the game can tell, so a file of the right size is loaded.
+// With no path, the game makes the level.
 static bool try_file(struct unit_level *level, const struct level_label *label,
                      const struct session *outgoing, const char *path)
 {
-    struct session_plan plan = plan_of(label, outgoing);
+    struct session_plan plan = plan_of(label, outgoing, true);
     plan.quiet = true;
     char why[SESSION_WHY_SIZE];
     if (unit_level_open(level, &plan, path, why) == STATUS_OK &&
         level_label_equals(&level->label, label)) {
+        level->label = *label;
+        describe_content(level);
         return true;
     }
     unit_level_close(level);
@@ -181,23 +243,34 @@ static bool search(struct unit_level *level, const struct level_label *label,
     return found;
 }
 
+static bool search_mode(struct unit_level *level, const struct level_label *label,
+                        const struct session *outgoing, const struct game_mode *mode,
+                        const atomic_bool *cancelled)
+{
+    if (mode->levels != GAME_LEVELS_FILES) {
+        return try_file(level, label, outgoing, NULL);
+    }
+    struct map_list list;
+    mode_levels_list(&list, mode);
+    int at = mode_levels_find_title(&list, label->title);
+    bool found = at >= 0 && search(level, label, outgoing, list.entries[at].path, 0, cancelled);
+    map_list_free(&list);
+    return found;
+}
+
 enum exit_status unit_level_find(struct unit_level *level, const struct level_label *label,
                                  const struct session *outgoing, const char *const *places,
                                  const atomic_bool *cancelled, char why[SESSION_WHY_SIZE])
 {
     // Without the game there is no sense in fetching its level either.
     *level = (struct unit_level){0};
-    struct session_plan plan = plan_of(label, outgoing);
-    plan.quiet = true;
-    enum exit_status status = session_choose(&level->session, &plan, why);
-    unit_level_close(level);
-    if (status != STATUS_OK) {
-        snprintf(why, SESSION_WHY_SIZE, "this unit lacks the game %s, or its mode %s", label->game,
-                 label->mode);
+    enum exit_status status = choose_as_labelled(level, plan_of(label, outgoing, true), why);
+    struct session chosen = level->session;
+    *level = (struct unit_level){0};
+    bool over = status != STATUS_OK || search_mode(level, label, outgoing, chosen.mode, cancelled);
+    for (; !over && *places; places++) {
+        over = search(level, label, outgoing, *places, 0, cancelled);
     }
-    while (status == STATUS_OK && *places &&
-           !search(level, label, outgoing, *places, 0, cancelled)) {
-        places++;
-    }
+    session_close(&chosen);
     return status;
 }

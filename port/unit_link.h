@@ -22,7 +22,7 @@ struct unit_link {
     const struct link_options *options;
     struct unit_succession succession;
 
-    char address[UNIT_TEXT_SIZE / 2]; // as it was typed
+    char address[80]; // as it was typed
     struct resolver *resolver;
     struct dial dials[DIALS];
     int suggestions;

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "hal/entropy.h"
 #include "hal/thread.h"
 #include "port/paths.h"
 
@@ -15,14 +14,36 @@ static enum exit_status find(struct unit_loader *loader)
                            &loader->cancelled, loader->why);
 }
 
+// A match that has lost its level keeps its game and mode.
 static enum exit_status choose(struct unit_loader *loader)
 {
-    struct session_plan plan = {.game = loader->game,
-                                .mode = loader->mode[0] ? loader->mode : NULL,
-                                .seed = entropy_next(),
+    const struct level_label *lost = loader->terms.round > 0 ? &loader->terms.level : NULL;
+    const char *mode = lost ? lost->mode : loader->mode;
+    struct session_plan plan = {.game = lost ? lost->game : loader->game,
+                                .mode = mode[0] ? mode : NULL,
+                                .seed = loader->seed,
                                 .outgoing = &loader->current.session,
                                 .together = true};
-    return unit_level_open(&loader->next, &plan, loader->map[0] ? loader->map : NULL, loader->why);
+    return unit_level_open(&loader->next, &plan, lost ? NULL : loader->map, loader->why);
+}
+
+// Definitions that differ would part the units' states at the first tick that used one.
+static void compare_content(struct unit_loader *loader)
+{
+    const struct level_label *wanted = &loader->terms.level;
+    const struct level_label *own = &loader->next.label;
+    if (loader->next.session.game && own->content != wanted->content) {
+        bool alike = strcmp(own->mods, wanted->mods) == 0;
+        snprintf(loader->why, sizeof loader->why,
+                 alike ? "its definitions differ, though both have %s: use the same versions"
+                       : "its mods differ",
+                 own->mods);
+        loader->status = STATUS_FAILED;
+        unit_level_close(&loader->next);
+    }
+    if (loader->status != STATUS_OK) {
+        unit_level_blame_mods(wanted, "The match", loader->why);
+    }
 }
 
 static void *work(void *argument)
@@ -31,11 +52,16 @@ static void *work(void *argument)
     unit_level_close(&loader->next);
     if (loader->task == LOADER_FIND) {
         loader->status = find(loader);
+        compare_content(loader);
     } else if (loader->task == LOADER_UNPACK) {
-        loader->status = unit_level_unpack(&loader->next, &loader->terms.level,
-                                           &loader->current.session, loader->bundle, loader->why);
+        loader->status =
+            unit_level_unpack(&loader->next, &loader->terms.level, &loader->current.session,
+                              loader->bundle, true, loader->why);
+        compare_content(loader);
     } else if (loader->task == LOADER_CHOOSE) {
         loader->status = choose(loader);
+    } else if (loader->task == LOADER_RESTART) {
+        loader->status = unit_level_restart(&loader->next, &loader->current, loader->why);
     } else {
         loader->status = unit_level_follow(&loader->next, &loader->current, loader->why);
     }
@@ -100,7 +126,7 @@ static void shelve(struct unit_loader *loader, struct shelved added)
 static struct level_bundle copy_from_shelf(const struct unit_loader *loader, uint64_t hash)
 {
     const struct unit_level *current = &loader->current;
-    if (current->bundle.size > 0 && !current->path[0] && current->label.hash == hash) {
+    if (current->fetched && current->label.hash == hash) {
         return level_bundle_copy(current->bundle);
     }
     for (int i = 0; i < LOADER_SHELF_SIZE; i++) {
@@ -114,11 +140,12 @@ static struct level_bundle copy_from_shelf(const struct unit_loader *loader, uin
 void unit_loader_show(struct unit_loader *loader, struct unit_level *level)
 {
     struct unit_level *old = &loader->current;
-    if (old->bundle.size > 0 && !old->path[0]) {
+    if (old->fetched) {
         shelve(loader, (struct shelved){old->label.hash, old->bundle});
         old->bundle = (struct level_bundle){0};
     }
     unit_level_close(old);
+    loader->shown++;
     *old = *level;
     *level = (struct unit_level){0};
 }
@@ -128,11 +155,25 @@ static bool is_level(const struct unit_level *level, const struct match_terms *t
     return level->session.game && level_label_equals(&level->label, &terms->level);
 }
 
+// Only the reference's result counts, but any unit may be the reference by the first tick.
+static void carry_over(struct unit_loader *loader)
+{
+    const struct session *last = &loader->current.session;
+    const struct session *next = &loader->next.session;
+    if (next->mode == last->mode && next->rules->carry_over &&
+        game_request_of(last->rules, last->game) == GAME_REQUEST_NEXT_LEVEL) {
+        next->rules->carry_over(next->game, last->game);
+    }
+}
+
 // Returns the task that would get the match's level, if any would.
 static enum loader_task obtain(struct unit_loader *loader, struct replica *replica)
 {
     const struct match_terms *terms = &replica->roster.terms;
     if (is_level(&loader->next, terms)) {
+        if (replica->carries_over) {
+            carry_over(loader);
+        }
         unit_loader_show(loader, &loader->next);
     }
     struct unit_level *current = &loader->current;
@@ -155,7 +196,8 @@ static enum loader_task obtain(struct unit_loader *loader, struct replica *repli
         return loader->bundle.bytes ? LOADER_UNPACK : LOADER_FIND;
     }
     if (replica_is_reference(replica)) {
-        return LOADER_CHOOSE; // there is no level yet, or whoever had it has gone
+        // There is no level yet, or whoever had it has gone.
+        return replica->carries_over ? LOADER_FOLLOW : LOADER_CHOOSE;
     }
     if (terms->round > 0) {
         replica_fetch_level(replica);
@@ -163,11 +205,17 @@ static enum loader_task obtain(struct unit_loader *loader, struct replica *repli
     return LOADER_IDLE;
 }
 
-static bool wants_next_level(const struct replica *replica)
+static enum loader_task answer_request(const struct unit_loader *loader,
+                                       const struct replica *replica)
 {
-    return replica->stage == REPLICA_PLAYING && replica_is_reference(replica) &&
-           !replica->has_offered && !replica_has_ended(replica) && replica->rules->request &&
-           replica->rules->request(replica->game).kind == GAME_REQUEST_NEXT_LEVEL;
+    if (replica->stage != REPLICA_PLAYING || !replica_is_reference(replica) ||
+        replica->has_offered || replica_has_ended(replica)) {
+        return LOADER_IDLE;
+    }
+    enum game_request_kind request = game_request_of(replica->rules, replica->game);
+    return request == GAME_REQUEST_NEXT_LEVEL                ? LOADER_FOLLOW
+           : request == GAME_REQUEST_END && loader->restarts ? LOADER_RESTART
+                                                             : LOADER_IDLE;
 }
 
 bool unit_loader_tend(struct unit_loader *loader, struct replica *replica, bool wait)
@@ -176,9 +224,9 @@ bool unit_loader_tend(struct unit_loader *loader, struct replica *replica, bool 
         if (loader->task != LOADER_IDLE && !collect(loader, replica)) {
             return false;
         }
-        enum loader_task task = replica->stage == REPLICA_NEEDS_LEVEL ? obtain(loader, replica)
-                                : wants_next_level(replica)           ? LOADER_FOLLOW
-                                                                      : LOADER_IDLE;
+        enum loader_task task = replica->stage == REPLICA_NEEDS_LEVEL
+                                    ? obtain(loader, replica)
+                                    : answer_request(loader, replica);
         if (task == LOADER_IDLE) {
             break;
         }

@@ -9,16 +9,27 @@
 
 enum { LOADER_SHELF_SIZE = 8 };
 
-enum loader_task { LOADER_IDLE, LOADER_FIND, LOADER_UNPACK, LOADER_CHOOSE, LOADER_FOLLOW };
+enum loader_task {
+    LOADER_IDLE,
+    LOADER_FIND,
+    LOADER_UNPACK,
+    LOADER_CHOOSE,
+    LOADER_FOLLOW,
+    LOADER_RESTART
+};
 
 // All zeroes is idle, with no level.
 struct unit_loader {
     struct unit_level current; // in view
     struct unit_level next;    // loaded, and waiting for the match to come to it
 
+    uint32_t shown; // how many levels have been current
+
     char maps_folder[PATH_MAX];
     // What to offer if the match has no level. The map, which may be "", is also looked in first.
     char game[NAME_MAX], mode[NAME_MAX], map[PATH_MAX];
+    uint64_t seed;
+    bool restarts; // a game that is over begins again
 
     struct level_label missing; // was looked for in vain
     struct shelved {

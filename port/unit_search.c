@@ -15,7 +15,7 @@ int search_rank(const struct replica *replica)
 {
     const struct roster *roster = &replica->roster;
     // One that has no state would begin the level afresh, so it goes after everybody.
-    int before = replica->has_state ? replica->slot : PLAYERS_MAX;
+    int before = replica->has_state || replica->carries_over ? replica->slot : PLAYERS_MAX;
     int rank = 0;
     for (int slot = 0; slot < before; slot++) {
         rank += roster->members[slot].state == MEMBER_HERE && slot != roster->identity.host &&

@@ -24,6 +24,16 @@ const char *unit_map(const struct unit *unit)
     return level->path[0] ? level->path : level->label.title;
 }
 
+const struct level_label *unit_label(const struct unit *unit)
+{
+    return &unit->loader.current.label;
+}
+
+const char *unit_title(const struct unit *unit)
+{
+    return unit_level_title(&unit->loader.current);
+}
+
 const char *unit_name(const struct unit *unit)
 {
     int slot = unit->replica.slot;
@@ -78,6 +88,9 @@ struct unit_status unit_status(const struct unit *unit)
                                  .slot = replica->slot,
                                  .tick = replica->history.number,
                                  .ticks_played = replica->ticks_played,
+                                 .levels = unit->loader.shown,
+                                 .autosaves = unit->autosaves,
+                                 .finished = unit_is_finished(unit),
                                  .resyncs = replica->resyncs,
                                  .lost_at = link->lost_at,
                                  .rank = link->rank};
@@ -102,10 +115,11 @@ static bool has_begun(bool *told, bool now)
     return begun;
 }
 
-static bool tell_of_self(struct unit *unit, char *line)
+static bool tell_of_self(struct unit *unit, struct unit_news *news)
 {
+    char *line = news->line;
     const struct replica *replica = &unit->replica;
-    struct unit_news *told = &unit->told;
+    struct unit_told *told = &unit->told;
     struct unit_status status = unit_status(unit);
     char endpoint[ENDPOINT_TEXT_SIZE];
     bool downloading = replica->download.active && replica->stage == REPLICA_NEEDS_LEVEL;
@@ -119,8 +133,10 @@ static bool tell_of_self(struct unit *unit, char *line)
         told->resyncs++;
         snprintf(line, UNIT_TEXT_SIZE, "Out of step at tick %" PRIu32 ": resync", status.tick);
     } else if (has_begun(&told->playing, status.phase == UNIT_PLAYING)) {
-        snprintf(line, UNIT_TEXT_SIZE, "Playing %s as %s, slot %d, from tick %" PRIu32,
-                 replica->roster.terms.level.title, unit_name(unit), status.slot, status.tick);
+        snprintf(line, UNIT_TEXT_SIZE, "Playing %s as %s", replica->roster.terms.level.title,
+                 unit_name(unit));
+        snprintf(news->detail, sizeof news->detail, ", slot %d, from tick %" PRIu32, status.slot,
+                 status.tick);
     } else {
         return false;
     }
@@ -136,12 +152,13 @@ static const char *change_in(enum member_state was, enum member_state is)
     return is == MEMBER_AWAY && was == MEMBER_HERE ? "dropped out" : NULL;
 }
 
-bool unit_next_news(struct unit *unit, char line[UNIT_TEXT_SIZE])
+bool unit_next_news(struct unit *unit, struct unit_news *news)
 {
+    news->detail[0] = '\0';
     if (unit->kind != KIND_LINKED) {
         return false;
     }
-    if (tell_of_self(unit, line)) {
+    if (tell_of_self(unit, news)) {
         return true;
     }
     for (int slot = 0; slot < PLAYERS_MAX; slot++) {
@@ -152,7 +169,7 @@ bool unit_next_news(struct unit *unit, char line[UNIT_TEXT_SIZE])
         unit->told.members[slot] = gone ? (struct member){0} : *is;
         // While joining, the roster is not news but how things are.
         if (change && slot != unit->replica.slot && unit->replica.has_state) {
-            snprintf(line, UNIT_TEXT_SIZE, "%s %s", gone ? was.name : is->name, change);
+            snprintf(news->line, sizeof news->line, "%s %s", gone ? was.name : is->name, change);
             return true;
         }
     }

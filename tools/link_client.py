@@ -12,6 +12,7 @@ Reason = IntEnum("Reason", "VERSION FULL LOCKED NOT_LOCAL KICKED NONSENSE FLOOD 
                            "CLOSING LEFT")
 NO_SLOT = 255
 LEVEL, SNAPSHOT = 0, 1
+LABEL = "<QQIIIBQ"
 COMMAND = "<IHbbhIB"
 PORTION = "<BBII"
 PATIENCE = 60
@@ -53,13 +54,18 @@ class Label:
     hash: int = 0
     size: int = 0
     text_size: int = 0
+    depth: int = 0
+    listed: int = 0
+    content: int = 0
     game: bytes = b"none"
     mode: bytes = b"none"
     title: bytes = b"nothing"
+    mods: bytes = b""
 
     def pack(self) -> bytes:
-        return (struct.pack("<QQII", self.seed, self.hash, self.size, self.text_size)
-                + text(self.game) + text(self.mode) + text(self.title))
+        return (struct.pack(LABEL, self.seed, self.hash, self.size, self.text_size, self.depth,
+                            self.listed, self.content)
+                + text(self.game) + text(self.mode) + text(self.title) + text(self.mods))
 
 
 @dataclass(frozen=True)
@@ -150,11 +156,9 @@ class Client:
             slot, state, key = fields.take("<BBx4xQ2x")
             self.members[slot] = Member(state, key, fields.text())
         elif kind == Type.TERMS:
-            self.round, self.reference, locked, seed, digest, size, text_size = \
-                fields.take("<IBBQQII")
+            self.round, self.reference, locked = fields.take("<IBB")
             self.locked = bool(locked)
-            self.label = Label(seed, digest, size, text_size, fields.text(), fields.text(),
-                               fields.text())
+            self.label = Label(*fields.take(LABEL), *(fields.text() for _ in range(4)))
         elif kind == Type.START:
             self.tick, self.present = fields.take("<xIH")
             self.last = [Command(*fields.take(COMMAND)) for _ in range(16)]

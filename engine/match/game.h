@@ -73,7 +73,9 @@ enum game_request_kind {
     GAME_REQUEST_LAST_SAVE,
     // The game is over. Alone, its save is forgotten and the title is shown; a match starts again
     // from the mode's first level.
-    GAME_REQUEST_END
+    GAME_REQUEST_END,
+    // For one tick alone: this is the level's start, to go back to, and not its first tick.
+    GAME_REQUEST_AUTOSAVE
 };
 
 struct game_request {
@@ -141,11 +143,20 @@ struct game_interface {
     // false if it is none of them. The core calls it only when alone.
     bool (*console)(struct game *game, int player, const char *line, char reply[GAME_REPLY_SIZE]);
 
+    // What the level calls itself, in UTF-8, for menus; NULL or "" if it has no name of its own.
+    const char *(*level_title)(const struct game *game);
+
     // Moves a player, for pictures and benchmarks. Returns false if nobody can stand there.
     bool (*place)(struct game *game, int player, struct pose pose);
     // The picture size that the level asks for, or 0 by 0.
     void (*wished_size)(const struct game *game, int *width, int *height);
 };
+
+static inline enum game_request_kind game_request_of(const struct game_interface *rules,
+                                                     const struct game *game)
+{
+    return rules->request ? rules->request(game).kind : GAME_REQUEST_NONE;
+}
 
 // A game module defines these two. They return GAME_SIGNATURE and its table.
 __attribute__((visibility("default"))) int getSignature(void);

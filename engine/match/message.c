@@ -112,10 +112,14 @@ static void code_level(struct coder *coder, struct level_label *level)
     CODE(coder, level->hash);
     CODE(coder, level->size);
     CODE(coder, level->text_size);
+    CODE(coder, level->depth);
+    CODE(coder, level->listed);
+    CODE(coder, level->content);
     require(coder, level->size <= LEVEL_BUNDLE_SIZE_MAX && level->text_size <= level->size);
     code_word(coder, level->game);
     code_word(coder, level->mode);
     code_text(coder, level->title, sizeof level->title);
+    code_text(coder, level->mods, sizeof level->mods);
 }
 
 static void code_terms(struct coder *coder, struct match_terms *terms)

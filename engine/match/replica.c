@@ -114,6 +114,11 @@ static void take_terms(struct replica *replica, const struct match_terms *terms)
         return; // its last state is still wanted
     }
     *known = *terms;
+    if (new_level && replica->game) {
+        replica->carries_over =
+            replica->has_state &&
+            game_request_of(replica->rules, replica->game) == GAME_REQUEST_NEXT_LEVEL;
+    }
     if (new_level) {
         replica->game = NULL;
         replica->has_state = replica->has_offered = false;

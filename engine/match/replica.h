@@ -30,6 +30,7 @@ struct replica {
     const struct game_interface *rules;
     struct game *game;           // NULL unless it is of the roster's level
     bool has_state;              // `game` has been in step, if perhaps not up to now
+    bool carries_over;           // it lacks one, but its last game was in step and asked to go on
     bool has_offered;            // and had no answer yet
     struct tick_history history; // of the ticks played
     struct tick_history start;   // that goes with the snapshot on its way

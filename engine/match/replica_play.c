@@ -23,6 +23,7 @@ void replica_get_ready(struct replica *replica)
     struct journal *journal = &replica->journal;
     replica->stage = REPLICA_PLAYING;
     replica->has_state = true;
+    replica->carries_over = false;
     replica->history = replica->start;
     memset(replica->checks, 0, sizeof replica->checks);
     replica_send(replica,

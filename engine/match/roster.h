@@ -7,7 +7,7 @@
 
 #include "engine/match/command.h"
 
-enum { NO_SLOT = 255, ROSTER_NAME_SIZE = 24, ROSTER_TITLE_SIZE = 48 };
+enum { NO_SLOT = 255, ROSTER_NAME_SIZE = 24, ROSTER_TITLE_SIZE = 48, ROSTER_MODS_SIZE = 80 };
 enum { LEVEL_BUNDLE_SIZE_MAX = 32 << 20, SNAPSHOT_BYTES_MAX = 16 << 20 };
 
 // IPv4, as numbers: 127.0.0.1 is 0x7f000001.
@@ -36,6 +36,10 @@ struct level_label {
     uint64_t seed;
     uint64_t hash; // of the bundle
     uint32_t size, text_size;
+    uint32_t depth;              // how many levels came before it
+    bool listed;                 // it is the one of that title among the mode's own
+    uint64_t content;            // the game's `content_hash`, or 0
+    char mods[ROSTER_MODS_SIZE]; // their names, to explain a difference in that
 };
 
 static inline bool level_label_equals(const struct level_label *a, const struct level_label *b)

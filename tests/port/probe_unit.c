@@ -132,9 +132,9 @@ static void play_frame(void)
 {
     usleep(1000000 / TICKS_PER_SECOND);
     unit_advance(probe.unit, clock_now(), false);
-    unit_draw(probe.unit, NULL);
-    for (char line[UNIT_TEXT_SIZE]; unit_next_news(probe.unit, line);) {
-        puts(line);
+    unit_draw(probe.unit, NULL, false);
+    for (struct unit_news news; unit_next_news(probe.unit, &news);) {
+        printf("%s%s\n", news.line, news.detail);
     }
     struct unit_status status = unit_status(probe.unit);
     probe.frame += status.phase == UNIT_PLAYING || status.phase == UNIT_ALONE;

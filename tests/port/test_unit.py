@@ -184,7 +184,7 @@ def test_a_map_of_ones_own_is_played_again_and_fetched_once(lab, scene):
 def test_alone_the_next_level_comes_at_the_same_tick_every_time(lab):
     units = [lab.unit(*DEATHMATCH, "--until", 90, program=probe("hurry")) for _ in range(2)]
     assert_one_ending(units, 90)
-    assert units[0].lines[-2].startswith("map") and "core" not in units[0].lines[-2]
+    assert re.fullmatch(r"map .*/arenas/freezer.cub", units[0].lines[-2])
 
 
 def test_alone_there_is_no_socket(lab):
