@@ -64,7 +64,7 @@ $(SYSROOT)/$(BOARD_SUITE).mk: tools/sysroot.py $(filter boards/%,$(MAKEFILE_LIST
 	$(Q)touch $@
 endif
 
-# ---- Libraries. SDL=0 and GPIO=0 leave one out; by default each is used if it is there.
+# ---- Libraries. SDL=0, GPIO=0 and ALSA=0 leave one out; by default each is used if it is there.
 
 library_version = $(shell $(PKG_CONFIG) --modversion $(1) 2>/dev/null)
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(1)))
@@ -72,15 +72,17 @@ library_links = $(shell $(PKG_CONFIG) --libs $(1))
 
 SDL ?= $(if $(BOARD_TRIPLET),0,$(if $(call library_version,sdl2),1,0))
 GPIO ?= $(if $(call library_version,libgpiod),1,0)
+ALSA ?= $(if $(call library_version,alsa),1,0)
 LIBRARIES := libdrm libevdev libpng inih libxxhash $(if $(filter 1,$(SDL)),sdl2) \
-	$(if $(filter 1,$(GPIO)),libgpiod)
+	$(if $(filter 1,$(GPIO)),libgpiod) $(if $(filter 1,$(ALSA)),alsa)
 MISSING = $(strip $(foreach name,$(1),$(if $(call library_version,$(name)),,$(name))))
 require = $(if $(MISSING),$(error pkg-config does not find: $(MISSING). Install their development \
 	packages; on Debian, Ubuntu and Raspberry Pi OS `make run` does))
 
 GPIO_BACK_END := $(if $(filter 1,$(GPIO)),v$(firstword $(subst ., ,$(call library_version,libgpiod))),none)
 LEFT_OUT := $(filter-out %_$(GPIO_BACK_END).c,$(wildcard hal/gpio_line_*.c)) \
-	$(if $(filter 1,$(SDL)),,$(wildcard hal/display/window*.c))
+	$(if $(filter 1,$(SDL)),,$(wildcard hal/display/window*.c)) \
+	$(if $(filter 1,$(ALSA)),,hal/audio/alsa.c)
 
 # ---- Building
 
@@ -100,16 +102,20 @@ find = $(sort $(shell find $(1)))
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(1))
 SOURCES := $(filter-out $(LEFT_OUT),$(call find,engine hal port -name '*.c'))
 
-# A game is all of engine/games/NAME; a display is hal/display/NAME.c and NAME_*.c.
+# A game is all of engine/games/NAME; a display is hal/display/NAME.c and NAME_*.c; a back end
+# for sound is hal/audio/NAME.c.
 GAMES := $(notdir $(wildcard engine/games/*))
 DISPLAYS := $(basename $(notdir $(filter-out $(wildcard hal/display/*_*.c), \
 	$(filter hal/display/%,$(SOURCES)))))
-MODULES := $(patsubst %,$(OUT)/modules/%.so,$(GAMES) $(DISPLAYS))
-module_sources = $(filter engine/games/$(1)/% hal/display/$(1).c hal/display/$(1)_%,$(SOURCES))
+AUDIO := $(basename $(notdir $(filter hal/audio/%,$(SOURCES))))
+MODULES := $(patsubst %,$(OUT)/modules/%.so,$(GAMES) $(DISPLAYS) $(AUDIO))
+module_sources = $(filter engine/games/$(1)/% hal/display/$(1).c hal/display/$(1)_% \
+	hal/audio/$(1).c,$(SOURCES))
 
 # Programs, modules and tests each take from this archive only what they use.
 ARCHIVE := $(OUT)/libwarren.a
-ARCHIVE_SOURCES := $(filter-out engine/games/% hal/display/% port/main.c port/relay_main.c,$(SOURCES))
+ARCHIVE_SOURCES := $(filter-out engine/games/% hal/display/% hal/audio/% port/main.c \
+	port/relay_main.c,$(SOURCES))
 
 all: $(OUT)/warren $(OUT)/warren-relay $(MODULES)
 

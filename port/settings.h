@@ -8,6 +8,7 @@
 #include "hal/wifi.h"
 #include "port/controls.h"
 #include "port/screen.h"
+#include "port/sound.h"
 
 enum { SETTINGS_WORD_SIZE = 64, SETTINGS_QUOTES = 2 };
 
@@ -30,6 +31,7 @@ struct settings {
     struct controls_settings controls;
     struct screen_settings screen;
     char device[SETTINGS_WORD_SIZE]; // what screen.device points to
+    struct sound_settings sound;
 
     // As written, with any quotes.
     char wifi_name[WIFI_NAME_SIZE + SETTINGS_QUOTES];

@@ -165,6 +165,24 @@ static const char *apply_display(struct settings *settings, const char *key, cha
     return NULL;
 }
 
+static const char *apply_sound(struct settings *settings, const char *key, char *value)
+{
+    struct sound_settings *sound = &settings->sound;
+    value = word_of(value);
+    if (is(key, "device")) {
+        return copy(sound->device, sizeof sound->device,
+                    is(value, SOUND_NO_DEVICE) ? SOUND_NO_DEVICE : value);
+    }
+    if (!is(key, "speakers")) {
+        return UNKNOWN_KEY;
+    }
+    if (!is(value, "mono") && !is(value, "stereo")) {
+        return "must be mono or stereo";
+    }
+    sound->mono = is(value, "mono");
+    return NULL;
+}
+
 static int button_bit(const char *key)
 {
     int bit = CONTROLS_BUTTONS - 1;
@@ -231,7 +249,7 @@ const char *settings_apply(struct settings *settings, const struct ini_entry *en
         const char *(*apply)(struct settings *settings, const char *key, char *value);
     } sections[] = {{"", apply_warren},    {"warren", apply_warren},   {"wifi", apply_wifi},
                     {"wi-fi", apply_wifi}, {"display", apply_display}, {"gpio", apply_gpio},
-                    {"keys", apply_keys}};
+                    {"keys", apply_keys},  {"sound", apply_sound}};
 
     for (int i = 0; i < COUNT_OF(sections); i++) {
         if (is(entry->section, sections[i].name)) {
@@ -240,5 +258,6 @@ const char *settings_apply(struct settings *settings, const struct ini_entry *en
             return utf8 ? fault : "is not UTF-8 text: save the file as UTF-8";
         }
     }
-    return "is in an unknown section: there are [warren], [wifi], [display], [gpio] and [keys]";
+    return "is in an unknown section: there are [warren], [wifi], [display], [sound], [gpio] and "
+           "[keys]";
 }

@@ -16,13 +16,14 @@ enum {
     SOUND_USUAL_MUSIC = 6
 };
 
+#define SOUND_NO_DEVICE "none"
 #define SOUND_MENU_MOVE "sounds/menu-move.wav"
 #define SOUND_MENU_CHOOSE "sounds/menu-choose.wav"
 #define SOUND_MENU_BACK "sounds/menu-back.wav"
 #define SOUND_TITLE_MUSIC "music/title.wav"
 
 struct sound_settings {
-    char device[SOUND_DEVICE_SIZE]; // as ALSA names it; "" for its default, "none" for silence
+    char device[SOUND_DEVICE_SIZE]; // as ALSA names it; "" for its default, or SOUND_NO_DEVICE
     bool mono;                      // there is one speaker, and it must get both sides
 };
 
@@ -34,20 +35,19 @@ struct sound *sound_open(const struct sound_settings *settings);
 void sound_close(struct sound *sound);
 
 // Takes all that a frame asks for. Music goes on between calls, and fades when one leaves it out.
+// A file that cannot be played is complained of once, through port/packs.h.
 void sound_play(struct sound *sound, const struct sound_request *requests, int count);
 
 // An effect of the core's own, such as SOUND_MENU_MOVE. It is heard in a pause too.
 void sound_cue(struct sound *sound, const char *file);
 
-// A pause ends the effects that are playing, and holds the music where it is.
+// A pause ends the effects that are playing, and holds the music where it is, unless other music is
+// asked for.
 void sound_pause(struct sound *sound, bool paused);
 
 // Each from 0 to SOUND_VOLUME_MAX. They begin as SOUND_USUAL_EFFECTS and SOUND_USUAL_MUSIC.
 void sound_set_volumes(struct sound *sound, int effects, int music);
 
-// Gives, once for each, a file that cannot be played and why. Returns false if there is none.
-bool sound_next_complaint(struct sound *sound, char text[DIAGNOSIS_LINE_SIZE]);
-
 // For the doctor. With `probe` the device is tried now, which may take a second; without, what is
-// known of it is told.
+// known of it is told. Either way the cards are listed, which takes some milliseconds.
 void sound_examine(struct sound *sound, bool probe, struct diagnosis *diagnosis);

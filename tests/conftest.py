@@ -11,6 +11,8 @@ from tools.link_lab import Lab
 
 # A sanitizer exits with 1 by default, which would pass for a refusal.
 os.environ |= {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
+# With no configuration ALSA knows no device, so no test plays on the speakers of whoever runs it.
+os.environ["ALSA_CONFIG_PATH"] = os.devnull
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ import sys
 from tools import shell
 from tools.board import Board
 
-PACKAGES = ("libc6-dev", "libdrm-dev", "libevdev-dev", "libgpiod-dev", "libinih-dev", "libpng-dev",
-            "libxxhash-dev", "linux-libc-dev")
+PACKAGES = ("libasound2-dev", "libc6-dev", "libdrm-dev", "libevdev-dev", "libgpiod-dev",
+            "libinih-dev", "libpng-dev", "libxxhash-dev", "linux-libc-dev")
 
 
 def main() -> None:
