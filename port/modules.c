@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "engine/match/game.h"
+#include "hal/audio.h"
 #include "hal/display.h"
 #include "port/paths.h"
 
@@ -208,7 +209,7 @@ static bool list_file(void *context, const char *path, const char *name, const c
     int other = listing->kind == MODULE_GAME ? DISPLAY_SIGNATURE : GAME_SIGNATURE;
     if (open_file(&module, listing->kind, path, why, sizeof why) == 0) {
         add_entry(listing, name, &module);
-    } else if (module.signature != other) {
+    } else if (module.signature != other && module.signature != AUDIO_SIGNATURE) {
         diagnosis_add(listing->skipped, DIAGNOSIS_PROBLEM, "Skipped: %s", why);
     }
     module_close(&module);
