@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/maths/integer.h"
-#include "engine/world/cub_rows.h"
+#include "engine/world/cub_enclosure.h"
 #include "engine/world/survey.h"
 
 struct reader {
@@ -125,52 +125,6 @@ static bool build(struct reader *reader)
     return built;
 }
 
-static bool is_gap(const struct cub_rows *rows, int y)
-{
-    return y >= 0 && y < rows->height && span_is_empty(rows->lines[y]);
-}
-
-// For an open cell that borders on the outside.
-static void report_opening(const struct reader *reader, const struct cub_cursor *cursor, int y)
-{
-    const struct grid *grid = &reader->level->grid;
-    const uint8_t *cell = survey_cell(grid, cursor->x, y);
-    bool gap_above = is_gap(&reader->rows, y - 1), gap_below = is_gap(&reader->rows, y + 1);
-    if (gap_above || gap_below) {
-        if (*cell & SURVEY_REACHED) { // otherwise the warning about the gap says enough
-            findings_add(reader->findings, REFUSAL, CAUSE_SPLIT_MAP, cursor->at,
-                         "the line %s cuts the grid in two, and lets the outside in at cell %d,%d",
-                         gap_above ? "above" : "below", cursor->x, y);
-        }
-    } else if (!(*cell & SURVEY_REACHED)) {
-        findings_add(reader->findings, WARNING, CAUSE_STRAY_FLOOR, cursor->at,
-                     "this cell is open to the outside, though the player cannot reach it");
-    } else {
-        const char *side = cell[-grid->stride] & SURVEY_OUTSIDE  ? "north"
-                           : cell[grid->stride] & SURVEY_OUTSIDE ? "south"
-                           : cell[-1] & SURVEY_OUTSIDE           ? "west"
-                                                                 : "east";
-        findings_add(reader->findings, REFUSAL, CAUSE_OPEN_MAP, cursor->at,
-                     "the walls are open: the outside gets in at cell %d,%d, from the %s",
-                     cursor->x, y, side);
-    }
-}
-
-static void check_surroundings(const struct reader *reader, const struct cub_cursor *cursor, int y)
-{
-    const struct grid *grid = &reader->level->grid;
-    const uint8_t *cell = survey_cell(grid, cursor->x, y);
-    if (survey_beside(grid, cell) & SURVEY_OUTSIDE) {
-        report_opening(reader, cursor, y);
-    } else if (*cell & SURVEY_REACHED && survey_has_space_beside(grid, cell)) {
-        findings_add(reader->findings, WARNING, CAUSE_INNER_SPACE, cursor->at,
-                     "a space beside this cell is enclosed by the map; it counts as a wall");
-    } else if (*cell & SURVEY_REACHED && survey_has_bare_corner(grid, cell)) {
-        findings_add(reader->findings, WARNING, CAUSE_DIAGONAL_GAP, cursor->at,
-                     "only the corners of two walls part this cell from empty space");
-    }
-}
-
 static void report_unknown_cell(const struct reader *reader, const char *at, uint8_t bits)
 {
     const char *reading = bits & SURVEY_WALL ? "a wall" : bits & SURVEY_DOOR ? "a door" : "floor";
@@ -201,8 +155,7 @@ static void add_sprite(const struct reader *reader, const struct cub_cursor *cur
 static void check_cell(struct reader *reader, const struct cub_cursor *cursor, int y)
 {
     const struct grid *grid = &reader->level->grid;
-    const uint8_t *cell = survey_cell(grid, cursor->x, y);
-    uint8_t bits = *cell;
+    uint8_t bits = *survey_cell(grid, cursor->x, y);
     reader->has_doors |= (bits & SURVEY_DOOR) != 0;
     if (bits_of(reader, *cursor->at) & SURVEY_GUESS) {
         report_unknown_cell(reader, cursor->at, bits);
@@ -214,8 +167,8 @@ static void check_cell(struct reader *reader, const struct cub_cursor *cursor, i
                      fixed_floor(reader->level->start.at.x),
                      fixed_floor(reader->level->start.at.y));
     }
-    if (bits & SURVEY_OPEN && reader->player && !survey_is_amid_open(grid, cell)) {
-        check_surroundings(reader, cursor, y);
+    if (reader->player) {
+        cub_enclosure_check(&reader->rows, grid, cursor, y, reader->findings);
     }
 }
 
@@ -232,7 +185,7 @@ static void check(struct reader *reader)
                      rows->tab_width);
     }
     for (int y = 0; y < rows->height; y++) {
-        if (is_gap(rows, y) && !is_gap(rows, y - 1)) {
+        if (cub_rows_is_gap(rows, y) && !cub_rows_is_gap(rows, y - 1)) {
             findings_add(reader->findings, WARNING, CAUSE_SPLIT_MAP, rows->lines[y].at,
                          "the grid breaks off at this line and goes on below");
         }

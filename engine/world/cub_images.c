@@ -156,7 +156,7 @@ void cub_images_read(struct level *level, const struct cub_header *header, bool 
         };
     }
     measure_all(requests, findings);
-    for (int i = 0; i < COUNT_OF(requests) && !findings->any[REFUSAL]; i++) {
+    for (int i = 0; i < COUNT_OF(requests) && !findings->counts[REFUSAL]; i++) {
         if (!fulfil(&requests[i], findings)) {
             findings_add_out_of_memory(findings, requests[i].setting->text.at);
         }

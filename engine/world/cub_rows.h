@@ -34,6 +34,11 @@ void cub_rows_free(struct cub_rows *rows);
 // A row that is too wide is followed only until that is certain.
 void cub_rows_measure(struct cub_rows *rows, int tab_width);
 
+static inline bool cub_rows_is_gap(const struct cub_rows *rows, int y)
+{
+    return y >= 0 && y < rows->height && span_is_empty(rows->lines[y]);
+}
+
 static inline struct cub_cursor cub_rows_cursor(const struct cub_rows *rows, int y)
 {
     return (struct cub_cursor){.rest = rows->lines[y]};

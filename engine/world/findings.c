@@ -5,24 +5,29 @@
 
 static const char cause_names[CAUSE_COUNT][16] = {
     [CAUSE_BAD_COLOUR] = "bad-colour",
+    [CAUSE_BAD_DEFINITION] = "bad-definition",
     [CAUSE_BAD_RESOLUTION] = "bad-resolution",
     [CAUSE_BAD_TEXTURE] = "bad-texture",
+    [CAUSE_BAD_VALUE] = "bad-value",
     [CAUSE_DIAGONAL_GAP] = "diagonal-gap",
     [CAUSE_DUPLICATE_KEY] = "duplicate-key",
     [CAUSE_INNER_SPACE] = "inner-space",
     [CAUSE_LOOSE_SYNTAX] = "loose-syntax",
+    [CAUSE_LOOSE_TAG] = "loose-tag",
     [CAUSE_MANY_PLAYERS] = "many-players",
     [CAUSE_MISSING_KEY] = "missing-key",
     [CAUSE_MISSING_TEXTURE] = "missing-texture",
     [CAUSE_NO_MAP] = "no-map",
     [CAUSE_NO_PLAYER] = "no-player",
     [CAUSE_OPEN_MAP] = "open-map",
+    [CAUSE_OUT_OF_REACH] = "out-of-reach",
     [CAUSE_SPLIT_MAP] = "split-map",
     [CAUSE_STRAY_FLOOR] = "stray-floor",
     [CAUSE_TAB_IN_MAP] = "tab-in-map",
     [CAUSE_TOO_LARGE] = "too-large",
     [CAUSE_UNKNOWN_CELL] = "unknown-cell",
     [CAUSE_UNKNOWN_KEY] = "unknown-key",
+    [CAUSE_UNKNOWN_NAME] = "unknown-name",
 };
 
 static int listed_max(const struct findings *findings)
@@ -42,7 +47,7 @@ void findings_add(struct findings *findings, enum severity severity, enum cause 
                   const char *at, const char *format, ...)
 {
     struct findings_tally *tally = &findings->tallies[severity][cause];
-    findings->any[severity] = true;
+    findings->counts[severity]++;
     if (++tally->count > listed_max(findings)) {
         tally->first_unlisted = tally->first_unlisted ? tally->first_unlisted : at;
         return;
@@ -76,5 +81,5 @@ bool findings_finish(const struct findings *findings)
             source->report(source->context, &summary);
         }
     }
-    return !findings->any[REFUSAL] && !(findings->any[WARNING] && source->strict);
+    return !findings->counts[REFUSAL] && !(findings->counts[WARNING] && source->strict);
 }

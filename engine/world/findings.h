@@ -11,24 +11,29 @@ enum { FINDINGS_LISTED = 5, FINDINGS_LISTED_STRICT = 10000 };
 
 enum cause {
     CAUSE_BAD_COLOUR,
+    CAUSE_BAD_DEFINITION,
     CAUSE_BAD_RESOLUTION,
     CAUSE_BAD_TEXTURE,
+    CAUSE_BAD_VALUE,
     CAUSE_DIAGONAL_GAP,
     CAUSE_DUPLICATE_KEY,
     CAUSE_INNER_SPACE,
     CAUSE_LOOSE_SYNTAX,
+    CAUSE_LOOSE_TAG,
     CAUSE_MANY_PLAYERS,
     CAUSE_MISSING_KEY,
     CAUSE_MISSING_TEXTURE,
     CAUSE_NO_MAP,
     CAUSE_NO_PLAYER,
     CAUSE_OPEN_MAP,
+    CAUSE_OUT_OF_REACH,
     CAUSE_SPLIT_MAP,
     CAUSE_STRAY_FLOOR,
     CAUSE_TAB_IN_MAP,
     CAUSE_TOO_LARGE,
     CAUSE_UNKNOWN_CELL,
     CAUSE_UNKNOWN_KEY,
+    CAUSE_UNKNOWN_NAME,
     CAUSE_COUNT
 };
 
@@ -37,7 +42,7 @@ enum severity { WARNING, REFUSAL, SEVERITY_COUNT };
 // Begins zeroed, but for its source.
 struct findings {
     const struct level_source *source;
-    bool any[SEVERITY_COUNT];
+    int counts[SEVERITY_COUNT];
     struct findings_tally {
         int count;
         const char *first_unlisted;

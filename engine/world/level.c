@@ -6,6 +6,7 @@
 #include "engine/world/cub_grid.h"
 #include "engine/world/cub_header.h"
 #include "engine/world/cub_images.h"
+#include "engine/world/design_reader.h"
 #include "engine/world/survey.h"
 
 static struct span text_of(const struct level_source *source)
@@ -22,7 +23,8 @@ bool level_is_designed(const struct level_source *source)
     return span_is(span_take_word(&line), "WARREN") && span_take_number(&line) >= 0;
 }
 
-static void read_scene(struct level *level, struct span text, struct findings *findings)
+static void read_scene(struct level *level, struct span text, const struct game_files *files,
+                       struct findings *findings)
 {
     if (span_is_empty(text)) {
         findings_add(findings, REFUSAL, CAUSE_NO_MAP, text.at, "the file is empty");
@@ -34,8 +36,13 @@ static void read_scene(struct level *level, struct span text, struct findings *f
                      "a zero byte: the file is UTF-16, or not text at all; save it as UTF-8");
         return;
     }
+    text = span_without_byte_order_mark(text);
+    if (level_is_designed(findings->source)) {
+        design_read(level, text, files, findings);
+        return;
+    }
     struct cub_header header;
-    cub_header_read(&header, span_without_byte_order_mark(text), findings);
+    cub_header_read(&header, text, findings);
     level->wished_width = header.settings[KEY_RESOLUTION].width;
     level->wished_height = header.settings[KEY_RESOLUTION].height;
     bool has_doors = cub_grid_read(level, &header, findings);
@@ -45,10 +52,9 @@ static void read_scene(struct level *level, struct span text, struct findings *f
 bool level_load(struct level *level, const struct level_source *source,
                 const struct game_files *files)
 {
-    (void)files;
     struct findings findings = {.source = source};
     *level = (struct level){0};
-    read_scene(level, text_of(source), &findings);
+    read_scene(level, text_of(source), files, &findings);
     bool playable = findings_finish(&findings);
     if (!playable) {
         level_free(level);
@@ -66,6 +72,7 @@ void level_free_images(struct level *level)
 void level_free(struct level *level)
 {
     level_free_images(level);
+    design_free(level->design, &level->grid);
     survey_free_grid(&level->grid);
     free(level->sprites);
     *level = (struct level){0};
