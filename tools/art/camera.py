@@ -1,126 +1,145 @@
-"""Photographs a model for a sprite, under the same lights as the painted ones."""
+"""Photographs a model for a sprite."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
-from math import ceil
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from PIL import Image
+import numpy as np
+from numpy.typing import NDArray
 
-from tools.art.light import Vector, expose, unit
+from tools.art.frames import CELL, outlined
+from tools.art.light import GLOWS_ABOVE, Vector, unit
 from tools.art.model import Model
-from tools.art.parts import AMBER, CYAN
-from tools.art.surface import AREA, BLACK, SIDE, Colour, Field, Material, clamp, noise, rgb
+from tools.art.palette import CLEAR, Field, Picture, luminance, nearest, shaded
+from tools.art.shapes import Point
+from tools.art.surface import clamp
 
-PAINT = Material(rgb(0xFF10FF), 0.08)  # the game turns magenta into the player's colour
-FINE = 2 * SIDE  # each pixel is the mean of four samples
-AMBIENT = rgb(0x687080)
-LAMPS = [(unit(-0.45, 0.7, 0.6), rgb(0xFFF4E4, 1.15)), (unit(-1, 0.1, -0.35), rgb(AMBER, 0.5)),
-         (unit(1, 0.1, -0.25), rgb(CYAN, 0.6))]
-# What lies this far from a pixel, and nearer to the camera, shades it.
-SHADING = (-1, 1, -SIDE, SIDE, -2 * SIDE - 1, -3 * SIDE - 2, -5 * SIDE - 2, 3, -3)
-Shade = tuple[Colour, Colour]  # the light that a face reflects, and that it gives
+FINE = 3  # samples to the side of a pixel
+AMBIENT = 0.2
+LAMPS = ((unit(-0.45, 0.7, 0.6), 1.15), (unit(-1, 0.1, -0.35), 0.3), (unit(1, 0.15, -0.1), 0.35))
+# What lies this far from a pixel, across and down, and nearer to the camera, shades it.
+SHADING = ((-1, 0), (1, 0), (0, -1), (0, 1), (0, -1), (-1, -2), (-2, -3))
+Indices = NDArray[np.int64]
+Samples = TypeVar("Samples", Field, Indices)
 
 
 @dataclass(frozen=True)
 class Camera:
     """It looks along -z from `eye`, which shows at `centre`."""
-    eye: Vector = (0, SIDE / 2, 420)
-    focal: float = 420
-    centre: tuple[float, float] = (SIDE / 2, SIDE / 2)
+    eye: Vector = (0, CELL / 2, 200)
+    focal: float = 200
+    centre: Point = (CELL / 2, CELL / 2)
+    size: tuple[int, int] = (CELL, CELL)
 
-    def project(self, point: Vector) -> Vector:
-        """To fine samples across and down, and the scale there."""
-        scale = self.focal / (self.eye[2] - point[2])
-        return (2 * (self.centre[0] + (point[0] - self.eye[0]) * scale),
-                2 * (self.centre[1] - (point[1] - self.eye[1]) * scale), scale)
+    def project(self, points: Field) -> Field:
+        """To pixels across and down, and the scale there."""
+        scale = self.focal / (self.eye[2] - points[2])
+        return np.array([self.centre[0] + (points[0] - self.eye[0]) * scale,
+                         self.centre[1] - (points[1] - self.eye[1]) * scale, scale])
 
+    def spot(self, point: Vector | Field) -> Point:
+        x, y, _ = self.project(np.array(point, float)).tolist()
+        return x, y
 
-def photograph(model: Model, camera: Camera = Camera()) -> Image.Image:
-    nearness = [0.0] * (FINE * FINE)
-    shades: list[Shade | None] = [None] * (FINE * FINE)
-    for points, material in model.faces:
-        seen = [camera.project(point) for point in points]
-        slope_x, slope_y, facing = _normal(seen)
-        if facing > -1e-6:
-            continue
-        shade = _light(unit(*_normal(points)), material)
-        step, fall, (x0, y0, near0) = -slope_x / facing, -slope_y / facing, seen[0]
-        for y, left, right in _spans(seen):
-            near = near0 + (left + 0.5 - x0) * step + (y + 0.5 - y0) * fall
-            for i in range(y * FINE + left, y * FINE + right):
-                if near > nearness[i]:
-                    nearness[i], shades[i] = near, shade
-                near += step
-    return _develop(shades, nearness, camera.focal)
+    def levelled(self, model: Model) -> "Camera":
+        """Moved so that perspective does not push the model's nearest foot through the floor."""
+        sunk = self.project(model.points)[1].max() - (self.size[1] - model.bounds()[0][1])
+        return replace(self, centre=(self.centre[0], self.centre[1] - round(sunk)))
 
 
-def _normal(points: list[Vector]) -> Vector:
-    """From the diagonals, of a quadrilateral or of any regular enough polygon."""
-    count = len(points)
-    a, b, c, d = (points[count * i // 4] for i in range(4))
-    ux, uy, uz = c[0] - a[0], c[1] - a[1], c[2] - a[2]
-    vx, vy, vz = d[0] - b[0], d[1] - b[1], d[2] - b[2]
-    return uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx
+def sprite(model: Model, above: float = 8) -> Picture:
+    """A thing on the floor, seen from so many degrees above."""
+    tipped = model.pitched(above)
+    tipped = tipped.at(0, model.bounds()[0][1] - tipped.bounds()[0][1] + 1, 0)
+    return photograph(tipped, Camera().levelled(tipped))
 
 
-def _spans(points: list[Vector]) -> Iterator[tuple[int, int, int]]:
-    lefts, rights = {}, {}
-    for (x0, y0, _), (x1, y1, _) in zip(points, points[1:] + points[:1]):
-        for y in range(max(ceil(min(y0, y1) - 0.5), 0), min(ceil(max(y0, y1) - 0.5), FINE)):
-            x = ceil(x0 + (x1 - x0) * (y + 0.5 - y0) / (y1 - y0) - 0.5)
-            if y1 > y0:
-                lefts[y] = max(x, 0)
-            else:
-                rights[y] = min(x, FINE)
-    return ((y, left, rights[y]) for y, left in lefts.items())
+def photograph(model: Model, camera: Camera = Camera(), exposure: float = 1) -> Picture:
+    """Each pixel takes the material that covers most of it, so that no colours are blended."""
+    faces, nearness = _rasterise(model, camera)
+    covered = (faces >= 0).sum(axis=-1) * 2 >= FINE * FINE
+    distance = camera.focal / np.maximum(nearness.max(axis=-1), 1e-3)
+    faces = faces[covered]
+    light, glow = _light(model)
+    glows = glow.max(axis=1) > GLOWS_ABOVE
+    hue = np.where(glows, nearest(glow, glowing=True), nearest(model.finish[:, :3] + glow))
+
+    hues = np.where(faces >= 0, hue[faces], CLEAR)
+    votes = (hues[:, :, None] == hues[:, None, :]).sum(axis=-1) * (faces >= 0)
+    winner = (votes * (2 + 3 * glows[faces])).argmax(axis=1)
+    chosen = faces[np.arange(len(faces)), winner]
+    alike = hues == hue[chosen, None]
+    mean = (np.rint(light[faces] * 4096) * alike).sum(axis=1) / alike.sum(axis=1) / 4096
+    lit = shaded(hue[chosen], mean * exposure * _unshaded(distance)[covered])
+
+    picture = np.zeros(covered.shape, np.uint8)
+    picture[covered] = np.where(glows[chosen], hue[chosen], lit)
+    return outlined(picture)
 
 
-def _light(normal: Vector, material: Material) -> Shade:
-    nx, ny, nz = normal
-    red, green, blue = (channel * (1 + 0.4 * ny) * own
-                        for channel, own in zip(AMBIENT, material.colour))
-    for (x, y, z), colour in LAMPS:
-        facing = nx * x + ny * y + nz * z
-        if facing > 0:
-            mirrored = clamp(2 * facing * nz - z)
-            glint = mirrored * mirrored * mirrored * mirrored * material.gloss
-            red += colour[0] * (facing * material.colour[0] + glint)
-            green += colour[1] * (facing * material.colour[1] + glint)
-            blue += colour[2] * (facing * material.colour[2] + glint)
-    if material is PAINT:  # any more red than blue would show in every colour
-        red = blue = min((red + blue) * 0.42, 1)
-    glow = 0.55 + 0.45 * abs(nz)
-    return (red, green, blue), (material.glow[0] * glow, material.glow[1] * glow,
-                                material.glow[2] * glow)
+def _by_pixel(samples: Samples) -> Samples:
+    height, width = samples.shape[0] // FINE, samples.shape[1] // FINE
+    return samples.reshape(height, FINE, width, FINE).swapaxes(1, 2).reshape(height, width, -1)
 
 
-@cache
-def _wear() -> Field:
-    return [1 - 0.7 * clamp(blotch - 0.5) - 0.3 * (grain - 0.5)
-            for blotch, grain in zip(noise(90, 12, 12), noise(91, 64, 64, 1))]
+def _count_off(counts: Indices) -> tuple[Indices, Indices]:
+    """For the counts 2 and 3: whose each item is, 0 0 1 1 1, and its number, 0 1 0 1 2."""
+    owners = np.repeat(np.arange(len(counts)), counts)
+    return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
 
 
-def _develop(shades: list[Shade | None], nearness: Field, focal: float) -> Image.Image:
-    samples = {}
-    distance = [focal * 9] * (AREA + SIDE + 3)  # the surplus is beyond both ends
-    for i in range(AREA):
-        first = i // SIDE * 2 * FINE + i % SIDE * 2
-        if nearness[first] or nearness[first + FINE + 1]:
-            four = (first, first + 1, first + FINE, first + FINE + 1)
-            found = [shade for j in four if (shade := shades[j])]
-            if len(found) > 1:
-                samples[i], distance[i] = found, focal / max(nearness[j] for j in four)
-    pixels, wear = bytearray(4 * AREA), _wear()
-    for i, found in samples.items():
-        light, here = wear[i], distance[i] - 2.5
-        for offset in SHADING:
-            if distance[i + offset] < here:
-                light *= 0.8
-        red, green, blue = BLACK
-        for lit, glow in found:
-            red += lit[0] * light + glow[0]
-            green += lit[1] * light + glow[1]
-            blue += lit[2] * light + glow[2]
-        pixels[4 * i:4 * i + 4] = expose(red / len(found), green / len(found), blue / len(found))
-    return Image.frombytes("RGBA", (SIDE, SIDE), bytes(pixels))
+def _first_sample(places: Field, limit: int) -> Indices:
+    return np.array(np.clip(np.ceil(places - 0.5), 0, limit), np.int64)
+
+
+def _rasterise(model: Model, camera: Camera) -> tuple[Indices, Field]:
+    """For each sample of each pixel, the nearest triangle or -1, and the scale there."""
+    width, height = camera.size[0] * FINE, camera.size[1] * FINE
+    seen = camera.project(model.points) * np.array([FINE, FINE, 1])[:, None, None]
+    slope_x, slope_y, facing = _normals(seen)
+    tops = _first_sample(seen[1].min(axis=1), height)
+    face, row = _count_off((_first_sample(seen[1].max(axis=1), height) - tops) * (facing < -1e-6))
+    row += tops[face]
+
+    x, y, _ = seen[:, face]
+    dx, dy = np.roll(x, -1, 1) - x, np.roll(y, -1, 1) - y
+    crossings = x + dx * (row[:, None] + 0.5 - y) / np.where(dy == 0, 1, dy)
+    lefts = _first_sample(np.where(dy > 0, crossings, 0).max(axis=1), width)
+    rights = _first_sample(np.where(dy < 0, crossings, width).min(axis=1), width)
+    span, column = _count_off(np.maximum(rights - lefts, 0))
+    face, row, column = face[span], row[span], column + lefts[span]
+
+    x, y, scale = seen[:, face, 0]
+    near = scale - ((column + 0.5 - x) * slope_x[face]
+                    + (row + 0.5 - y) * slope_y[face]) / facing[face]
+    order = np.argsort(-near, kind="stable")
+    places, first = np.unique((row * width + column)[order], return_index=True)
+    faces, nearness = np.full(width * height, -1), np.zeros(width * height)
+    faces[places], nearness[places] = face[order[first]], near[order[first]]
+    return _by_pixel(faces.reshape(height, width)), _by_pixel(nearness.reshape(height, width))
+
+
+def _normals(points: Field) -> Field:
+    (ux, uy, uz), (vx, vy, vz) = (points[..., i] - points[..., 0] for i in (1, 2))
+    return np.array([uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx])
+
+
+def _light(model: Model) -> tuple[Field, Field]:
+    """The luminance of each triangle, and the light that it gives."""
+    nx, ny, nz = _normals(model.points)
+    size = np.maximum(np.sqrt(nx * nx + ny * ny + nz * nz), 1e-9)
+    nx, ny, nz = nx / size, ny / size, nz / size
+    own, glow, gloss = luminance(model.finish[:, :3]), model.finish[:, 3:6], model.finish[:, 6]
+    light = own * AMBIENT * (1 + 0.5 * ny) + luminance(glow)
+    for (x, y, z), strength in LAMPS:
+        facing = clamp(nx * x + ny * y + nz * z)
+        glint = np.square(np.square(np.square(clamp(2 * facing * nz - z))))
+        light += strength * (facing * own + glint * gloss * (facing > 0))
+    return light, glow * (0.6 + 0.4 * np.abs(nz))[:, None]
+
+
+def _unshaded(distance: Field) -> Field:
+    height, width = distance.shape
+    padded, light = np.pad(distance, 3, "edge"), np.ones(distance.shape)
+    for right, down in SHADING:
+        light[padded[3 + down:, 3 + right:][:height, :width] < distance - 2.5] *= 0.78
+    return light

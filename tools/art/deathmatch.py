@@ -3,37 +3,28 @@
 from collections.abc import Sequence
 from functools import cache
 
-from PIL import Image
+from tools.art.camera import Camera, photograph
+from tools.art.fire import FLAME, FLARE, SMOULDER, TINTED, Heat, billows, burn, rays
+from tools.art.frames import film, layered
+from tools.art.materials import (AMBER, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, PAINT, RUBBER,
+                                 SOOT, STEEL, TEAL, WHITE, YELLOW, Material, glowing)
+from tools.art.model import Model, axle, ball, block, join, lathe, tube
+from tools.art.palette import Picture
+from tools.art.shapes import Shape, disc, turn
+from tools.art.surface import noise
 
-from tools.art.camera import PAINT, Camera, photograph
-from tools.art.fire import FLAME, GLARE, SMOKE, TINTED, billows, burn, rays
-from tools.art.model import Model, ball, block, join, lathe, tube, turn
-from tools.art.parts import (AMBER, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, RUBBER, SOOT, STEEL,
-                             TEAL, WHITE, YELLOW, glowing)
-from tools.art.shapes import disc
-from tools.art.surface import SIDE, Material, noise
-
+SIZE = (128, 128)
 THIGH, SHIN, ANKLE = 21, 21, 9
 # The swing of the thigh and the bend of the knee.
 STANCE, LEADING, TRAILING = (12, 24), (34, 22), (-18, 42)
 
 
-def film(frames: Sequence[Image.Image], columns: int) -> Image.Image:
-    whole = Image.new("RGBA", (columns * SIDE, len(frames) // columns * SIDE))
-    for i, frame in enumerate(frames):
-        whole.paste(frame, (i % columns * SIDE, i // columns * SIDE))
-    return whole
+def snap(model: Model, camera: Camera = Camera((0, 64, 420), 420, (64, 64), SIZE)) -> Picture:
+    return photograph(model, camera)
 
 
-def layered(*frames: Image.Image) -> Image.Image:
-    whole = Image.new("RGBA", (SIDE, SIDE))
-    for frame in frames:
-        whole.alpha_composite(frame)
-    return whole
-
-
-def axle(radius: float, length: float, material: Material) -> Model:
-    return tube(radius, -length / 2, length / 2, material, 10).yawed(90)
+def flames(shapes: Sequence[Shape], heat: Heat, core: float, ragged: bool = False) -> Picture:
+    return burn(shapes, heat, core, noise(100, 10, 10, size=SIZE) if ragged else None, SIZE)
 
 
 def leg(swing: float, bend: float) -> Model:
@@ -99,9 +90,9 @@ def body(left: tuple[float, float], right: tuple[float, float]) -> Model:
     return whole.at(0, max(hip_height(*left), hip_height(*right)), 0)
 
 
-def fighter() -> Image.Image:
+def fighter() -> Picture:
     poses = [body(STANCE, STANCE), body(LEADING, TRAILING), body(TRAILING, LEADING)]
-    return film([photograph(pose.yawed(-45 * view)) for pose in poses for view in range(8)], 8)
+    return film([snap(pose.yawed(-45 * view)) for pose in poses for view in range(8)], 8)
 
 
 def scrap(time: float) -> Model:
@@ -116,28 +107,27 @@ def scrap(time: float) -> Model:
         for piece, (x0, y0), (x1, y1), toss, spin, z in pieces))
 
 
-def wreck() -> Image.Image:
-    flicker = noise(100, 10, 10)
-    blasts = [burn(billows(1, (64, 60), 12, 20) + rays(1, (64, 60), 9, 0, 54, 7), FLAME, 7),
-              burn(billows(2, (64, 58), 28, 26), FLAME, 13, flicker),
-              burn(billows(2, (64, 54), 34, 23), FLAME, 22, flicker),
-              burn(billows(2, (64, 48), 34, 17), SMOKE, 15, flicker),
-              burn(billows(2, (64, 38), 28, 9), SMOKE, 16, flicker),
-              burn(billows(3, (62, 92), 6, 7), FLAME, 6, flicker)]
-    pieces = [photograph(body(STANCE, STANCE)),
-              *(photograph(scrap(time)) for time in (0.25, 0.5, 0.7, 0.88, 1))]
+def wreck() -> Picture:
+    blasts = [flames(billows(1, (64, 60), 12, 20) + rays(1, (64, 60), 9, 0, 54, 7), FLAME, 7),
+              flames(billows(2, (64, 58), 28, 26), FLAME, 13, ragged=True),
+              flames(billows(2, (64, 54), 34, 23), FLAME, 22, ragged=True),
+              flames(billows(2, (64, 48), 34, 17), SMOULDER, 15, ragged=True),
+              flames(billows(2, (64, 38), 28, 9), SMOULDER, 16, ragged=True),
+              flames(billows(3, (62, 92), 6, 7), FLAME, 6, ragged=True)]
+    pieces = [snap(body(STANCE, STANCE)),
+              *(snap(scrap(time)) for time in (0.25, 0.5, 0.7, 0.88, 1))]
     return film([layered(parts, blast) if i < 3 else layered(blast, parts)
                  for i, (parts, blast) in enumerate(zip(pieces, blasts))], len(blasts))
 
 
-def shots() -> Image.Image:
+def shots() -> Picture:
     """Three of sparks, the flash at a muzzle, and a bolt."""
     middle = (64, 64)
-    return film([burn([disc(*middle, 6), *rays(4, middle, 7, 0, 17, 3.5)], FLAME[2:], 3),
-                 burn([disc(*middle, 3), *rays(5, middle, 9, 10, 24, 2)], FLAME[2:], 2),
-                 burn(rays(5, (64, 68), 9, 23, 29, 1.5), FLAME[1:], 1.5),
-                 burn([disc(64, 67, 10), *rays(6, (64, 67), 8, 0, 26, 6)], TINTED, 5),
-                 burn([disc(64, 66, 5.5)], TINTED, 3.5)], 5)
+    return film([flames([disc(*middle, 6), *rays(4, middle, 7, 0, 17, 3.5)], FLARE[1:], 3),
+                 flames([disc(*middle, 3), *rays(5, middle, 9, 10, 24, 2)], FLARE[1:], 2),
+                 flames(rays(5, (64, 68), 9, 23, 29, 1.5), FLARE, 1.5),
+                 flames([disc(64, 67, 10), *rays(6, (64, 67), 8, 0, 26, 6)], TINTED, 5),
+                 flames([disc(64, 66, 5.5)], TINTED, 3.5)], 5)
 
 
 def repair_kit() -> Model:
@@ -163,13 +153,13 @@ def charge() -> Model:
                 bar.yawed(90)).rolled(20)
 
 
-def pickups() -> Image.Image:
+def pickups() -> Picture:
     """Each sways and bobs over a lit pad."""
     frames = []
     for thing, colour in ((repair_kit(), GREEN), (shield(), CYAN), (charge(), AMBER)):
         pad = (lathe([(19, 0), (18, 3), (15, 4)], IRON)
                + lathe([(14, 3), (13, 5.5)], glowing(colour)))
-        frames += [photograph(pad.at(0, 3, 0) + thing.yawed(sway).at(0, 36 + bob, 0))
+        frames += [snap(pad.at(0, 3, 0) + thing.yawed(sway).at(0, 36 + bob, 0))
                    for sway, bob in ((-28, 0), (0, 2), (28, 0), (0, -2))]
     return film(frames, 4)
 
@@ -192,15 +182,14 @@ def blaster(coil: Material) -> Model:
                 block(26, 24, 60, STEEL, 5).at(0, 0, 41), block(17, 4, 54, TEAL).at(0, 12, 42))
 
 
-def hand() -> Image.Image:
+def hand() -> Picture:
     """The crosshair of a 320x240 screen is at (16, 2) in each frame."""
-    camera = Camera((-33, 56, 128), 240, (16, 2))
-    x, y, _ = camera.project((-13, 2, -97))
-    muzzle = (x / 2, y / 2)
-    return film([*(photograph(blaster(coil).yawed(8), camera)
+    camera = Camera((-33, 56, 128), 240, (16, 2), SIZE)
+    muzzle = camera.spot((-13, 2, -97))
+    return film([*(snap(blaster(coil).yawed(8), camera)
                    for coil in (glowing(CYAN, 1.3), glowing(0xFF6010, 2.2))),
-                 burn([disc(*muzzle, 28), *rays(7, muzzle, 11, 0, 38, 16)], GLARE, 15),
-                 burn([disc(*muzzle, 21), *rays(8, muzzle, 9, 14, 37, 7)], GLARE, 14)], 4)
+                 flames([disc(*muzzle, 18), *rays(7, muzzle, 11, 0, 38, 10)], FLARE, 11),
+                 flames([disc(*muzzle, 13), *rays(8, muzzle, 9, 14, 37, 4)], FLARE, 11)], 4)
 
 
 TEXTURES = (fighter, wreck, shots, pickups, hand)

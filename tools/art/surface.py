@@ -1,26 +1,21 @@
-"""A relief to paint on. `light.bake` turns it into a texture.
+"""A relief to paint on. `light.py` turns it into a picture.
 
 All the art uses only arithmetic and square roots, which give the same bits on every machine.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from math import ceil, floor, sqrt
+from collections.abc import Sequence
+from math import ceil, floor
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.art.frames import CELL
+from tools.art.materials import BLACK, Material
+from tools.art.palette import Colour, Field, Mask
 from tools.art.shapes import Shape
 
-SIDE = 128
-AREA = SIDE * SIDE
-Colour = tuple[float, float, float]  # linear light, where 1 is white
-Field = list[float]  # one number for each pixel
-BLACK: Colour = (0, 0, 0)
-
-
-def rgb(code: int, strength: float = 1) -> Colour:
-    """From 0xRRGGBB, with a gamma of 2."""
-    red, green, blue = (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255
-    return red * red * strength, green * green * strength, blue * blue * strength
+Places = tuple[NDArray[np.int64], NDArray[np.int64]]  # rows and columns
 
 
 def mix(old: Colour, new: Colour, share: float) -> Colour:
@@ -28,91 +23,109 @@ def mix(old: Colour, new: Colour, share: float) -> Colour:
             old[2] + (new[2] - old[2]) * share)
 
 
-def clamp(value: float) -> float:
-    return 0 if value < 0 else 1 if value > 1 else value
+def clamp(values: Field) -> Field:
+    return np.clip(values, 0, 1)
 
 
-def noise(seed: int, across: int, down: int, octaves: int = 3) -> Field:
-    """Smooth blotches from 0 to 1 that tile, so many across and down at the coarsest."""
+def scatter(seed: int, *counts: int) -> Field:
+    """An array of numbers from 0 to 1. Python keeps `random()` the same in every version."""
     random = Random(seed)
-    total = [0.5] * AREA
+    return np.array([random.random() for _ in range(np.prod(counts))]).reshape(counts)
+
+
+def noise(seed: int, across: int, down: int, octaves: int = 3,
+          size: tuple[int, int] = (CELL, CELL)) -> Field:
+    """Smooth blotches from 0 to 1 that tile, so many across and down at the coarsest."""
+    total = np.full(size[::-1], 0.5)
     for octave in range(octaves):
-        columns, rows = across << octave, down << octave
-        knots = [[(random.random() - 0.5) / (1 << octave) * 0.7 for _ in range(columns)]
-                 for _ in range(rows)]
-        by_column = zip(*(_stretch(row) for row in knots))
-        by_row = zip(*(_stretch(list(column)) for column in by_column))
-        total = [old + new for old, new in zip(total, (value for row in by_row for value in row))]
+        knots = scatter(seed * 8 + octave, across << octave, down << octave)
+        total += (_stretch(_stretch(knots, size[0]).T, size[1]) - 0.5) / (1 << octave) * 0.7
     return total
 
 
-def _stretch(knots: Field) -> Field:
-    line = []
-    for i in range(SIDE):
-        whole, part = divmod(i * len(knots), SIDE)
-        share = part / SIDE
-        start, end = knots[whole], knots[(whole + 1) % len(knots)]
-        line.append(start + (end - start) * share * share * (3 - 2 * share))
+def _stretch(knots: Field, rows: int) -> Field:
+    whole, part = np.divmod(np.arange(rows) * len(knots), rows)
+    share = (part / rows)[:, None]
+    start, end = knots[whole], knots[(whole + 1) % len(knots)]
+    line: Field = start + (end - start) * share * share * (3 - 2 * share)
     return line
-
-
-@dataclass(frozen=True)
-class Material:
-    colour: Colour
-    gloss: float = 0.2
-    glow: Colour = BLACK
 
 
 class Surface:
     """It wraps round at its edges, so that what is painted on it tiles. Heights are in pixels."""
 
-    def __init__(self, ground: Material | None = None) -> None:
-        """Without a ground it starts clear, for a sprite."""
-        self.colour = [ground.colour if ground else BLACK] * AREA
-        self.gloss = [ground.gloss if ground else 0.0] * AREA
-        self.glow = [BLACK] * AREA
-        self.height = [0.0] * AREA
-        self.solid = [ground is not None] * AREA
+    def __init__(self, ground: Material | None = None, width: int = CELL, height: int = 0) -> None:
+        """Without a ground it starts clear. It is square unless told."""
+        self.size = width, height or width
+        self.y, self.x = np.indices(self.size[::-1]) + 0.5
+        self.colour = np.full((*self.x.shape, 3), ground.colour if ground else BLACK, float)
+        self.gloss = np.full(self.x.shape, ground.gloss if ground else 0, float)
+        self.glow = np.full(self.colour.shape, ground.glow if ground else BLACK, float)
+        self.height = np.zeros(self.x.shape)
+        self.tone = np.ones(self.x.shape)  # lightens or darkens, and leaves the hue to the palette
+        self.solid = np.full(self.x.shape, ground is not None)
 
-    def paint(self, shape: Shape, material: Material, opacity: float = 1) -> None:
+    def noise(self, seed: int, across: int, down: int, octaves: int = 3) -> Field:
+        return noise(seed, across, down, octaves, self.size)
+
+    def paint(self, where: Shape | Mask, material: Material, opacity: float = 1) -> None:
         """Change the material and leave the relief."""
-        for i, depth in covered(shape):
-            self._cover(i, material, clamp(depth + 0.5) * opacity)
+        places, _ = self._covered(where)
+        self.colour[places] += (material.colour - self.colour[places]) * opacity
+        self.glow[places] += (material.glow - self.glow[places]) * opacity
+        self.gloss[places], self.tone[places], self.solid[places] = material.gloss, 1, True
 
-    def plate(self, shape: Shape, material: Material, height: float, bevel: float = 1.5) -> None:
+    def plate(self, where: Shape | Mask, material: Material, height: float,
+              bevel: float = 1) -> None:
         """A flat face at `height`, which may be below what is round it."""
-        for i, depth in covered(shape):
-            self._cover(i, material, clamp(depth + 0.5))
-            self.height[i] += (height - self.height[i]) * clamp((depth + 0.5) / bevel)
+        self.paint(where, material)
+        places, depth = self._covered(where)
+        self.height[places] += (height - self.height[places]) * clamp((depth + 0.5) / bevel)
 
     def dome(self, shape: Shape, material: Material, base: float, radius: float) -> None:
         """Rounded like a pipe or a ball of that radius, with its middle at `base`."""
-        for i, depth in covered(shape):
-            share, inset = clamp(depth + 0.5), min(max(depth, 0), radius)
-            self._cover(i, material, share)
-            self.height[i] += (base + sqrt(inset * (2 * radius - inset)) - self.height[i]) * share
+        self.paint(shape, material)
+        places, depth = self._covered(shape)
+        inset = np.minimum(depth, radius)
+        self.height[places] = base + np.sqrt(inset * (2 * radius - inset))
+
+    def shade(self, where: Shape | Mask, factor: float) -> None:
+        self.tone[self._covered(where)[0]] *= factor
+
+    def mottle(self, amounts: Field, strength: float) -> None:
+        """Lighter where `amounts` is above a half, and darker below."""
+        self.tone *= np.maximum(1 + (amounts - 0.5) * 2 * strength, 0)
 
     def stain(self, amounts: Field, colour: Colour, above: float, strength: float) -> None:
         """Dirt, wherever `amounts` passes `above`."""
-        for i, amount in enumerate(amounts):
-            share = clamp((amount - above) * 4) * strength
-            self.colour[i] = mix(self.colour[i], colour, share)
-            self.gloss[i] *= 1 - share
+        share = clamp((amounts - above) * 4) * strength
+        self.colour += (colour - self.colour) * share[..., None]
+        self.gloss *= 1 - share
 
     def roughen(self, amounts: Field, depth: float) -> None:
-        self.height = [old + (amount - 0.5) * depth for old, amount in zip(self.height, amounts)]
+        self.height += (amounts - 0.5) * depth
 
-    def _cover(self, i: int, material: Material, share: float) -> None:
-        if not self.solid[i]:
-            self.solid[i], share = share >= 0.5, 1
-        self.colour[i] = mix(self.colour[i], material.colour, share)
-        self.glow[i] = mix(self.glow[i], material.glow, share)
-        self.gloss[i] += (material.gloss - self.gloss[i]) * share
+    def stencil(self, left: int, top: int, rows: Sequence[str], zoom: int = 1) -> Mask:
+        """Where the rows have a '#'."""
+        marks = np.array([[mark == "#" for mark in row] for row in rows])
+        marks = marks.repeat(zoom, axis=0).repeat(zoom, axis=1)
+        mask = np.zeros(self.x.shape, bool)
+        mask[top:top + marks.shape[0], left:left + marks.shape[1]] = marks
+        return mask
 
+    def inside(self, shape: Shape) -> Mask:
+        mask = np.zeros(self.x.shape, bool)
+        mask[self._covered(shape)[0]] = True
+        return mask
 
-def covered(shape: Shape) -> Iterator[tuple[int, float]]:
-    for y in range(floor(shape.top), ceil(shape.bottom)):
-        for x in range(floor(shape.left), ceil(shape.right)):
-            depth = shape.depth(x + 0.5, y + 0.5)
-            if depth > -0.5:
-                yield y % SIDE * SIDE + x % SIDE, depth
+    def _covered(self, where: Shape | Mask) -> tuple[Places, Field]:
+        """The pixels, and how deep inside each lies."""
+        if not isinstance(where, Shape):
+            rows, columns = np.nonzero(where)
+            return (rows, columns), np.full(len(rows), 0.5)
+        (width, height), left, top = self.size, floor(where.left), floor(where.top)
+        y, x = np.mgrid[top:min(ceil(where.bottom), top + height),
+                        left:min(ceil(where.right), left + width)]
+        depth = where.depth(x + 0.5, y + 0.5)
+        within = depth > 0
+        return (y[within] % height, x[within] % width), depth[within]

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from PIL import Image
-
+from tools.art.fittings import bolts, boulders, corners, hazard, pipe
 from tools.art.light import Lamp
-from tools.art.parts import (AMBER, COPPER, CYAN, IRON, RED, RUBBER, SOOT, STEEL, YELLOW,
-                             bake_flat, bake_sprite, bake_wall, bolts, corners, glowing, hazard,
-                             pipe, weather)
+from tools.art.materials import (AMBER, COPPER, CYAN, IRON, RED, RUBBER, SOOT, STEEL, YELLOW,
+                                 Material, glowing)
+from tools.art.palette import Picture, rgb
+from tools.art.plain.lighting import SIDE, bake_flat, bake_sprite, bake_wall, weather
 from tools.art.shapes import Point, band, box, cable, disc, length, oval, polygon, post, rod
-from tools.art.surface import AREA, SIDE, Material, Surface, clamp, mix, noise, rgb
+from tools.art.surface import Surface, mix
 
 AMBIENT = rgb(0x7A748C)
 SANDSTONE, SLATE = rgb(0x9C7A5A), rgb(0x665C60)
@@ -17,33 +17,15 @@ PROP = Material(rgb(0x8C4630), 0.05)
 
 
 def rock(seed: int, across: int, down: int, relief: float) -> Surface:
-    """Broken into so many tilted faces: each pixel belongs to the nearest of a set of points."""
-    random = Random(seed)
-    faces = [[[random.random() for _ in range(5)] for _ in range(across)] for _ in range(down)]
-    surface = Surface(SOOT)
-    wobble = noise(seed, 8, 8), noise(seed + 1, 8, 8)
-    for i in range(AREA):
-        x = (i % SIDE + wobble[0][i] * 9) * across / SIDE
-        y = (i // SIDE + wobble[1][i] * 9) * down / SIDE
-        near = []
-        for row in range(int(y) - 1, int(y) + 2):
-            for column in range(int(x) - 1, int(x) + 2):
-                face = faces[row % down][column % across]
-                dx, dy = x - column - face[0], y - row - face[1]
-                near.append((length(dx, dy), dx, dy, face))
-        (first, dx, dy, (_, _, tint, lean, pitch)), (second, *_) = sorted(near)[:2]
-        inside = clamp((second - first) * 5)
-        surface.height[i] = relief * (inside * (2 - inside) * 0.6 + dx * (lean - 0.5) * 2
-                                      + dy * (pitch - 0.3) * 1.5 - 1)
-        surface.colour[i] = mix(mix(SLATE, SANDSTONE, tint), SOOT.colour, (1 - inside) * 0.3)
-    surface.roughen(noise(seed + 2, 8, 16, 4), relief * 0.8)
+    surface = Surface(Material(SLATE, 0), SIDE)
+    surface.stain(boulders(surface, seed, across, down, relief) / 4, SANDSTONE, 0, 1)
     return surface
 
 
 def crystal(surface: Surface, root: Point, tip: Point, half: float) -> None:
     """A prism with a point: a dim side, a bright side and a brighter facet at the top."""
     (x0, y0), (x1, y1) = root, tip
-    size = length(x1 - x0, y1 - y0)
+    size = float(length(x1 - x0, y1 - y0))
 
     def at(along: float, aside: float) -> Point:
         return (x0 + (x1 - x0) * along - (y1 - y0) / size * half * aside,
@@ -66,7 +48,7 @@ def shore_up(wall: Surface) -> None:
     bolts(wall, [(x, 5) for x in range(8, 128, 16)], 7)
 
 
-def north() -> Image.Image:
+def north() -> Picture:
     wall = rock(200, 4, 6, 5)
     shore_up(wall)
     for start, end in (((0, 12), (64, 20)), ((64, 20), (128, 12))):
@@ -79,7 +61,7 @@ def north() -> Image.Image:
     return bake_wall(wall, AMBIENT, [Lamp((64, 38, 20), rgb(0xFFB868, 4.2), 92)], 1)
 
 
-def south() -> Image.Image:
+def south() -> Picture:
     wall = rock(210, 4, 6, 5)
     for top in (72, 90):
         wall.plate(band(top, top + 15), IRON, 3)
@@ -93,7 +75,7 @@ def south() -> Image.Image:
     return bake_wall(wall, AMBIENT, [Lamp((64, 40, 20), rgb(0xFF6038, 3), 80)], 1)
 
 
-def west() -> Image.Image:
+def west() -> Picture:
     wall = rock(220, 3, 7, 5)
     shore_up(wall)
     pipe(wall, 42, 6, YELLOW, 7, (32, 96))
@@ -103,7 +85,7 @@ def west() -> Image.Image:
     return bake_wall(wall, AMBIENT, [], 0.8)
 
 
-def east() -> Image.Image:
+def east() -> Picture:
     wall = rock(230, 3, 7, 5)
     for root, tip, half in (((48, 84), (30, 66), 4), ((56, 84), (72, 62), 4.5),
                             ((51, 86), (49, 50), 6), ((90, 50), (84, 34), 3),
@@ -113,9 +95,9 @@ def east() -> Image.Image:
     return bake_wall(wall, AMBIENT, [Lamp((54, 68, 18), rgb(CYAN, 1.6), 60)], 0.7)
 
 
-def door() -> Image.Image:
+def door() -> Picture:
     """A roller shutter."""
-    leaf = Surface(SOOT)
+    leaf = Surface(SOOT, SIDE)
     for top in range(14, 108, 12):
         leaf.plate(band(top + 0.5, top + 11.5), STEEL, 2, 3)
     leaf.paint(polygon((64, 35), (88, 77), (40, 77)), YELLOW)
@@ -131,10 +113,10 @@ def door() -> Image.Image:
     return bake_wall(leaf, AMBIENT, [Lamp((64, 14, 28), rgb(0xFFB868, 2.6), 120)], 1)
 
 
-def floor() -> Image.Image:
+def floor() -> Picture:
     ground = rock(250, 4, 4, 1.6)
-    ground.stain(noise(251, 3, 3, 5), rgb(0x6C5C50), 0.35, 0.8)
-    ground.roughen(noise(253, 32, 32, 2), 1.6)
+    ground.stain(ground.noise(251, 3, 3, 5), rgb(0x6C5C50), 0.35, 0.8)
+    ground.roughen(ground.noise(253, 32, 32, 2), 1.6)
     random = Random(252)
     for _ in range(22):
         radius = 1 + random.random() * 2
@@ -143,7 +125,7 @@ def floor() -> Image.Image:
     return bake_flat(ground, rgb(0x6C6878))
 
 
-def ceiling() -> Image.Image:
+def ceiling() -> Picture:
     roof = rock(260, 3, 3, 5)
     roof.plate(band(-6, 6), PROP, 4)
     bolts(roof, [(x, 0) for x in range(8, 128, 16)], 4)
@@ -151,9 +133,9 @@ def ceiling() -> Image.Image:
     return bake_flat(roof, rgb(0x4A4658))
 
 
-def sprite() -> Image.Image:
+def sprite() -> Picture:
     """An outcrop of crystal, tapped by a probe."""
-    heap = Surface()
+    heap = Surface(None, SIDE)
     heap.dome(rod((92, 124), (103, 76), 1.5), STEEL, 0, 1.5)
     heap.plate(box(97, 66, 110, 80, 2), YELLOW, 4, 2)
     heap.paint(disc(103.5, 72, 2.4), glowing(RED, 1.4))
@@ -164,7 +146,7 @@ def sprite() -> Image.Image:
         crystal(heap, root, tip, half)
     for x, across, down in ((34, 11, 7), (92, 12, 7), (78, 12, 11), (50, 14, 12), (65, 10, 7)):
         heap.dome(oval(x, 127, across, down) & band(0, 128), Material(SLATE, 0), 8, 5)
-    heap.roughen(noise(270, 16, 16), 4)
+    heap.roughen(heap.noise(270, 16, 16), 4)
     return bake_sprite(heap, AMBER, CYAN)
 
 

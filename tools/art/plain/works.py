@@ -2,14 +2,14 @@
 
 from random import Random
 
-from PIL import Image
-
+from tools.art.fittings import bolts, corners, hazard, louvres, pipe
 from tools.art.light import Lamp
-from tools.art.parts import (AMBER, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, RED, RUBBER, SOOT,
-                             STEEL, TEAL, YELLOW, bake_flat, bake_sprite, bake_wall, bolts,
-                             corners, glowing, hazard, louvres, pipe, weather)
+from tools.art.materials import (AMBER, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, RED, RUBBER,
+                                 SOOT, STEEL, TEAL, YELLOW, Material, glowing)
+from tools.art.palette import Picture, rgb
+from tools.art.plain.lighting import SIDE, bake_flat, bake_sprite, bake_wall, weather
 from tools.art.shapes import band, box, cable, disc, oval, post, rod
-from tools.art.surface import Material, Surface, rgb
+from tools.art.surface import Surface
 
 AMBIENT = rgb(0x7C8CA8)
 PANEL = Material(rgb(0x9A9C98), 0.04)
@@ -34,8 +34,8 @@ def wall_lamp(wall: Surface, code: int) -> Lamp:
     return Lamp((64, 24, 26), rgb(code, 3.6), 100)
 
 
-def north() -> Image.Image:
-    wall = Surface(SOOT)
+def north() -> Picture:
+    wall = Surface(SOOT, SIDE)
     wall.plate(box(9, 12, 119, 70, 3), PANEL, 2)
     wall.plate(box(20, 30, 108, 62, 7), PANEL, 0, 2)
     wall.plate(box(63.5, 30, 64.5, 62), IRON, -1, 1)
@@ -56,8 +56,8 @@ def north() -> Image.Image:
     return bake_wall(wall, AMBIENT, [lamp], 1)
 
 
-def south() -> Image.Image:
-    wall = Surface(SOOT)
+def south() -> Picture:
+    wall = Surface(SOOT, SIDE)
     wall.plate(box(9, 12, 119, 108, 3), PANEL, 2)
     wall.paint(box(10, 81, 118, 107), TEAL)
     hazard(wall, box(10, 72, 118, 79))
@@ -78,8 +78,8 @@ def south() -> Image.Image:
     return bake_wall(wall, AMBIENT, [lamp], 0.85)
 
 
-def west() -> Image.Image:
-    wall = Surface(SOOT)
+def west() -> Picture:
+    wall = Surface(SOOT, SIDE)
     for left in range(8, 120, 28):
         wall.plate(box(left + 0.5, 12, left + 27.5, 108), IRON, 1)
         louvres(wall, left + 5, 88, left + 23, 103, 1)
@@ -108,8 +108,8 @@ def rack_unit(wall: Surface, left: int, top: int, random: Random) -> None:
         wall.paint(box(x, top + 4, x + 3, top + 6), glowing(code, 1.2))
 
 
-def east() -> Image.Image:
-    wall = Surface(SOOT)
+def east() -> Picture:
+    wall = Surface(SOOT, SIDE)
     random = Random(4)
     for left in (10, 66):
         wall.plate(box(left, 13, left + 52, 108), TEAL, 3)
@@ -129,8 +129,8 @@ def east() -> Image.Image:
     return bake_wall(wall, AMBIENT, [], 0.8)
 
 
-def door() -> Image.Image:
-    leaf = Surface(IRON)
+def door() -> Picture:
+    leaf = Surface(IRON, SIDE)
     leaf.plate(box(11, 11, 117, 122, 14), SOOT, -5, 2)
     orange = Material(rgb(0xC4622A), 0.06)
     leaf.plate(box(14, 14, 114, 120, 13), orange, -1)
@@ -150,8 +150,8 @@ def door() -> Image.Image:
     return bake_wall(leaf, AMBIENT, [Lamp((64, 10, 40), rgb(0xFFD8A0, 1.6), 130)], 1)
 
 
-def floor() -> Image.Image:
-    deck = Surface(SOOT)
+def floor() -> Picture:
+    deck = Surface(SOOT, SIDE)
     for left, top in corners(0, 0, 64, 64):
         deck.plate(box(left + 0.7, top + 0.7, left + 63.3, top + 63.3), DECK, 2)
         bolts(deck, corners(left + 6, top + 6, left + 58, top + 58), 2)
@@ -168,8 +168,8 @@ def floor() -> Image.Image:
     return bake_flat(deck, rgb(0x66728C), [Lamp((64, 64, 50), rgb(0xFFC890, 1.2), 84)])
 
 
-def ceiling() -> Image.Image:
-    roof = Surface(IRON)
+def ceiling() -> Picture:
+    roof = Surface(IRON, SIDE)
     for top in range(12, 116, 26):
         roof.plate(band(top + 2, top + 24), IRON, 1.5, 4)
     for x, radius, material in ((20, 4, COPPER), (29, 2.5, STEEL), (104, 5, TEAL)):
@@ -182,9 +182,9 @@ def ceiling() -> Image.Image:
     return bake_flat(roof, rgb(0x485268), [Lamp((64, 64, 22), rgb(AMBER, 1.6), 62)])
 
 
-def sprite() -> Image.Image:
+def sprite() -> Picture:
     """A sentry: one red eye in an armoured ball, on four legs."""
-    bot = Surface()
+    bot = Surface(None, SIDE)
     for side in (-1, 1):
         hip, knee, foot = (64 + side * 8, 84), (64 + side * 22, 92), (64 + side * 19, 125)
         bot.dome(rod(hip, knee, 3), IRON, 0, 3)

@@ -1,19 +1,18 @@
 """The cold store: white tiles and frost, where sentries wait in green tanks to be switched on."""
 
+from dataclasses import replace
 from random import Random
 
-from PIL import Image
-
+from tools.art.fittings import bolts, corners, hazard, louvres, pipe
 from tools.art.light import Lamp
-from tools.art.parts import (CYAN, ENAMEL, GREEN, IRON, RED, RUBBER, SOOT, STEEL, TEAL, WHITE,
-                             bake_flat, bake_sprite, bake_wall, barrel, bolts, corners, glowing,
-                             hazard, louvres, pipe, weather)
+from tools.art.materials import (CYAN, ENAMEL, FROST, GREEN, IRON, RED, RUBBER, SCARLET, SOOT,
+                                 STEEL, TEAL, WHITE, Material, glowing)
+from tools.art.palette import Picture, rgb
+from tools.art.plain.lighting import SIDE, bake_flat, bake_sprite, bake_wall, weather
 from tools.art.shapes import band, box, cable, disc, polygon, post, rod
-from tools.art.surface import Material, Surface, mix, noise, rgb
+from tools.art.surface import Surface, mix
 
 AMBIENT = rgb(0x7E96A8)
-FROST = Material(rgb(0xE4F4FF), 0.3)
-SIGNAL = Material(rgb(0xC8402E))
 
 
 def tiles(surface: Surface, side: int, rows: range, material: Material, seed: int) -> None:
@@ -26,7 +25,7 @@ def tiles(surface: Surface, side: int, rows: range, material: Material, seed: in
 
 
 def tiled_wall(seed: int) -> Surface:
-    wall = Surface(STEEL)
+    wall = Surface(STEEL, SIDE)
     tiles(wall, 16, range(0, 80), ENAMEL, seed)
     tiles(wall, 16, range(84, 116), TEAL, seed)
     wall.plate(band(79, 85), IRON, 3)
@@ -35,7 +34,7 @@ def tiled_wall(seed: int) -> Surface:
     return wall
 
 
-def freeze(wall: Surface, seed: int, brightness: float) -> Image.Image:
+def freeze(wall: Surface, seed: int, brightness: float) -> Picture:
     """Finish a wall with its lamp, icicles and rime."""
     weather(wall, seed, 0.3)
     wall.paint(box(24, 5, 104, 8), glowing(WHITE, 1.4))
@@ -43,12 +42,12 @@ def freeze(wall: Surface, seed: int, brightness: float) -> Image.Image:
     for _ in range(16):
         x, size = random.random() * 128, random.random()
         wall.dome(polygon((x - 2, 11), (x + 2, 11), (x, 16 + size * size * 20)), FROST, 7, 2)
-    rime = [amount + (i // 128 - 112) / 90 for i, amount in enumerate(noise(seed, 8, 8, 4))]
+    rime = wall.noise(seed, 8, 8, 4) + (wall.y - 112) / 90
     wall.stain(rime, FROST.colour, 0.42, 0.7)
     return bake_wall(wall, AMBIENT, [Lamp((64, 10, 30), rgb(WHITE, 0.9), 110)], brightness)
 
 
-def north() -> Image.Image:
+def north() -> Picture:
     """A window on the vats."""
     wall = tiled_wall(1)
     wall.plate(box(18, 26, 110, 74, 9), IRON, 4, 2)
@@ -65,7 +64,7 @@ def north() -> Image.Image:
     return freeze(wall, 110, 1)
 
 
-def south() -> Image.Image:
+def south() -> Picture:
     """A chiller."""
     wall = tiled_wall(2)
     for x in (44, 54):
@@ -73,21 +72,21 @@ def south() -> Image.Image:
     wall.plate(box(26, 30, 102, 76, 3), STEEL, 6, 2)
     louvres(wall, 31, 35, 83, 71, 6, glowing(CYAN, 0.25))
     wall.paint(box(88, 37, 97, 41), glowing(GREEN))
-    wall.dome(disc(92.5, 52, 4), SIGNAL, 6, 4)
+    wall.dome(disc(92.5, 52, 4), SCARLET, 6, 4)
     return freeze(wall, 120, 0.95)
 
 
-def west() -> Image.Image:
+def west() -> Picture:
     wall = tiled_wall(3)
     pipe(wall, 46, 7, STEEL, 6, (20, 108))
     pipe(wall, 64, 4, TEAL, 6, (40, 88))
-    wall.dome(disc(64, 46, 12) - disc(64, 46, 8.5), SIGNAL, 14, 2)
+    wall.dome(disc(64, 46, 12) - disc(64, 46, 8.5), SCARLET, 14, 2)
     for spoke in (rod((57, 39), (71, 53), 1.3), rod((57, 53), (71, 39), 1.3), disc(64, 46, 3)):
-        wall.dome(spoke, SIGNAL, 14, 2)
+        wall.dome(spoke, SCARLET, 14, 2)
     return freeze(wall, 130, 0.62)
 
 
-def east() -> Image.Image:
+def east() -> Picture:
     """Drawers of spare parts."""
     wall = tiled_wall(4)
     wall.plate(box(12, 24, 116, 114), IRON, 3)
@@ -99,11 +98,11 @@ def east() -> Image.Image:
     return freeze(wall, 140, 0.7)
 
 
-def door() -> Image.Image:
-    leaf = Surface(IRON)
+def door() -> Picture:
+    leaf = Surface(IRON, SIDE)
     hazard(leaf, post(-8, 8))
     leaf.plate(box(9, 13, 119, 126, 6), SOOT, -2)
-    leaf.plate(box(12, 16, 116, 124, 5), SIGNAL, 2, 3)
+    leaf.plate(box(12, 16, 116, 124, 5), SCARLET, 2, 3)
     leaf.paint(box(14, 80, 114, 88), ENAMEL)
     louvres(leaf, 36, 97, 92, 113, 2)
     leaf.dome(disc(64, 50, 22), STEEL, 2, 4)
@@ -114,17 +113,17 @@ def door() -> Image.Image:
     return freeze(leaf, 150, 1)
 
 
-def floor() -> Image.Image:
-    ground = Surface(IRON)
+def floor() -> Picture:
+    ground = Surface(IRON, SIDE)
     tiles(ground, 64, range(128), Material(rgb(0x6C8894)), 5)
     ground.plate(box(50, 50, 78, 78, 14), Material(rgb(0x2C4C58), 0.05), 1)
     weather(ground, 160, 0.5)
-    ground.stain(noise(161, 4, 4, 5), FROST.colour, 0.55, 0.3)
+    ground.stain(ground.noise(161, 4, 4, 5), FROST.colour, 0.55, 0.3)
     return bake_flat(ground, rgb(0x687E90), [Lamp((64, 64, 50), rgb(WHITE, 0.5), 84)])
 
 
-def ceiling() -> Image.Image:
-    roof = Surface(IRON)
+def ceiling() -> Picture:
+    roof = Surface(IRON, SIDE)
     tiles(roof, 64, range(128), STEEL, 6)
     roof.dome(disc(64, 64, 19), IRON, 1, 4)
     roof.plate(disc(64, 64, 13) - disc(64, 64, 8), glowing(WHITE, 1.2), 5)
@@ -132,9 +131,15 @@ def ceiling() -> Image.Image:
     return bake_flat(roof, rgb(0x4E6274))
 
 
-def sprite() -> Image.Image:
+def barrel(surface: Surface, radius: float, top: int, bottom: int, material: Material) -> None:
+    """A slice of an upright cylinder in the middle of a sprite."""
+    side = replace(post(64 - radius, 64 + radius), top=top, bottom=bottom)
+    surface.dome(side, material, 0, radius)
+
+
+def sprite() -> Picture:
     """A tank from floor to ceiling, with a sentry folded up in it."""
-    tank = Surface()
+    tank = Surface(None, SIDE)
     barrel(tank, 9, 0, 8, IRON)
     barrel(tank, 25, 22, 104, glowing(0x18C890, 0.06))
     for half in range(24, 2, -2):

@@ -1,0 +1,92 @@
+"""Skies, which join up at their ends."""
+
+import numpy as np
+
+from tools.art.frames import layered
+from tools.art.materials import AMBER, CYAN, RED
+from tools.art.palette import CLEAR, Field, Picture, nearest, ramp, rgb
+from tools.art.shapes import band, box, disc, rod
+from tools.art.surface import Surface, clamp, scatter
+
+SIZE = (512, 128)
+BAYER = np.array([[0, 2], [3, 1]]) / 4
+
+
+def wash(amounts: Field, steps: Picture) -> Picture:
+    """From the first step at 0 to the last at 1, dithered where two meet."""
+    y, x = np.indices(amounts.shape)
+    place = clamp(amounts) * (len(steps) - 1)
+    return np.asarray(steps[(place + 0.3 + BAYER[y % 2, x % 2] * 0.5).astype(int)])
+
+
+def ridge(sky: Surface, seed: int, peaks: int, level: float, height: float) -> Field:
+    """How far each pixel lies under a line of hills."""
+    return sky.y - level + (sky.noise(seed, peaks, 1, 5)[:1] - 0.5) * 2 * height
+
+
+def hills(sky: Surface, depth: Field, steps: Picture, seed: int) -> Picture:
+    """Lit along their tops, and on slopes that face left."""
+    slope = (np.roll(depth, -2, 1) - np.roll(depth, 2, 1)) * clamp(1 - depth / 14)
+    light = 0.55 - depth / 50 + slope / 7 + (sky.noise(seed, 48, 12) - 0.5) * 0.7
+    return np.where(depth > 0, wash(light, steps), CLEAR).astype(np.uint8)
+
+
+def clouded(sky: Surface, seed: int, brightness: Field, steps: Picture) -> Picture:
+    """Long clouds, dark above and lit from below."""
+    cloud = clamp((sky.noise(seed, 5, 9, 4) - 0.55) * 7)
+    lining = clamp(cloud - np.roll(cloud, -2, 0))
+    return wash(brightness - cloud * 0.13 + lining * 0.4, steps)
+
+
+def masts(sky: Surface, places: tuple[int, ...], ink: int) -> Picture:
+    picture = np.zeros(sky.x.shape, np.uint8)
+    for x in places:
+        top = 72 + x % 17
+        frame = rod((x, top), (x - 5, 127), 0.7) | rod((x, top), (x + 5, 127), 0.7)
+        for y in range(top + 8, 124, 9):
+            frame |= box(x - 5, y, x + 5, y + 1)
+        picture[sky.inside(frame)] = ink
+        picture[sky.inside(disc(x, top, 1.5))] = nearest(np.array([rgb(RED)]), True)[0]
+    return picture
+
+
+def dusk() -> Picture:
+    """No sun, since it would show twice."""
+    sky, steps = Surface(None, *SIZE), ramp("dusk")
+    glow = sky.y / 108 * (0.55 + 0.45 * sky.y / 108) + (sky.noise(1, 2, 1, 1) - 0.5) * 0.25
+    picture = clouded(sky, 2, glow, steps)
+    picture[(scatter(3, *sky.x.shape) > 0.996) & (glow < 0.24)] = ramp("violet")[-2]
+    return layered(picture, hills(sky, ridge(sky, 4, 7, 98, 24), steps[3:7], 5),
+                   masts(sky, (60, 84, 300, 431), steps[0]),
+                   hills(sky, ridge(sky, 6, 5, 114, 13), steps[:3], 7))
+
+
+def cavern() -> Picture:
+    sky, steps = Surface(None, *SIZE), ramp("teal")
+    picture = wash(sky.y / 230 + (sky.noise(10, 12, 2, 4) - 0.5) * 0.3, steps)
+    for seed, level, shades in ((11, 40, steps[2:5]), (13, 12, steps[:3])):
+        spikes = np.square(sky.noise(seed, 40, 1, 2)[0]) * 70
+        picture = layered(picture, hills(sky, level + spikes - sky.y, shades, seed),
+                          hills(sky, ridge(sky, seed + 1, 24, 124 - level / 2, 20), shades, seed))
+    glints = (scatter(15, *sky.x.shape) > 0.994) & (picture <= steps[2])
+    picture[glints] = nearest(np.array([rgb(CYAN)]), True)[0]
+    return picture
+
+
+def inferno() -> Picture:
+    """The towers of the core, against its glare."""
+    sky = Surface(None, *SIZE)
+    steps = np.concatenate([ramp("red")[:9], ramp("orange")[5:8]])
+    picture = clouded(sky, 20, np.square(sky.y / 128) * 0.9 + 0.05, steps)
+    windows = (sky.x % 4 < 1) & (sky.y % 5 < 2) & (scatter(21, *sky.x.shape) > 0.8)
+    for seed, tallest, ink in ((22, 70, ramp("red")[2]), (23, 44, ramp("violet")[0])):
+        for i, (shift, width, height) in enumerate(scatter(seed, 16, 3)):
+            x, half, top = (i + shift) * 32, 4 + width * 8, 118 - height * tallest
+            tower = sky.inside((box(x - half, top, x + half, 140, 5)
+                                | box(x - 1, top - 12 * width, x + 1, 128)) & band(0, 128))
+            picture[tower] = ink
+            picture[tower & windows] = nearest(np.array([rgb(AMBER)]), True)[0]
+    return picture
+
+
+SKIES = (dusk, cavern, inferno)
