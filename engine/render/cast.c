@@ -1,10 +1,11 @@
 // Finds the wall in each column.
 //
 // Nothing fits between two rays that meet the same face of the same cell, because everything is at
-// least a cell wide. So rays are cast only to find where faces end, and the columns between them
-// are worked out from the face alone.
+// least a cell wide. So rays are cast only where a face ends, to see what follows it and whether
+// anything is in its way. The columns between are worked out from the face alone.
 #include <stdlib.h>
 
+#include "engine/render/kernel.h"
 #include "engine/render/light.h"
 #include "engine/render/ray.h"
 
@@ -32,11 +33,12 @@ static void dress_face(struct face_view *view, const struct dressing *dressing,
     view->right_light = look->corners[corners[face][1]] * sixteenths >> 4;
 }
 
-static struct face_view view_face(const struct camera *camera, const struct scenery *scenery,
-                                  struct hit hit, int column)
+static struct face_view view_face(const struct caster *caster, struct hit hit, int column)
 {
+    const struct camera *camera = &caster->camera;
+    const struct scenery *scenery = caster->scenery;
     int x, y;
-    ray_locate(scenery->grid, hit.cell, &x, &y);
+    ray_locate(caster, hit.cell, &x, &y);
     bool door = cell_is_door(*hit.cell);
     const struct pushed_wall *pushed =
         *hit.cell == CELL_PUSHED ? ray_pushed_wall(scenery, x, y) : NULL;
@@ -96,64 +98,86 @@ static int stretch_bits(const struct face_view *face)
     return int_clamp((flatness - closeness - 2) >> 1, 0, STRETCH_BITS);
 }
 
-// Fills `count` columns from `x`. `end` is 2^bits columns on from `start`.
-static inline void fill_stretch(struct frame *frame, const struct face_view *face, int x, int count,
-                                struct meeting start, struct meeting end, int bits)
+// How many columns aim at the face, from the one that it was viewed for: 1 to `limit`.
+static int count_columns(const struct face_view *face, int limit)
 {
-    enum { U_BITS = FIXED_BITS + STRETCH_BITS };
-    int32_t pitch = start.pitch, pitch_step = (end.pitch - start.pitch) / (1 << bits);
-    int32_t farthest = int_max(pitch, pitch + (count - 1) * pitch_step);
-    // Rounding may put the first and last columns just off the face.
-    int32_t u = int_clamp(start.u, 0, FIXED_ONE - 1) << STRETCH_BITS;
-    int32_t u_step = int_clamp(end.u - start.u, 0, FIXED_ONE << bits) << (STRETCH_BITS - bits);
-
-    // Down the column, the largest level that steps at most one texel a pixel, as the kernels need.
-    // Along the face, the one that steps 2/3 to 4/3 of a texel.
-    const struct wall_texture *texture = face->texture;
-    int height_bits = int_clamp(30 - int_log2(farthest | 1), 1, texture->height_bits);
-    int width_bits = int_clamp(U_BITS + 1 - int_log2(3 * u_step | 1), 0, texture->width_bits);
-    width_bits = start.pitch == PITCH_FAR || end.pitch == PITCH_FAR ? 0 : width_bits;
-    const uint32_t *level = wall_texture_level(texture, width_bits, height_bits);
-    const int half = wall_texture_half(texture);
-
-    for (int last = x + count; x < last; x++, pitch += pitch_step, u += u_step) {
-        int column = int_min(u, (1 << U_BITS) - 1) >> (U_BITS - width_bits);
-        const uint32_t *below = level + (column << (height_bits - 1));
-        frame->wall_pitch[x] = pitch;
-        frame->wall_step[x] = (uint32_t)pitch >> (32 - STEP_BITS - height_bits);
-        frame->wall_columns[x] = (struct wall_column){below + half, below};
+    fixed to_end = FIXED_ONE - face->aside;
+    int64_t left = (int64_t)to_end * face->ray_ahead - (int64_t)face->ahead * face->ray_aside;
+    int64_t each = (int64_t)face->ahead * face->step_aside - (int64_t)to_end * face->step_ahead;
+    if (left < each || left <= 0) {
+        return 1;
     }
+    if (each <= 0 || left >> 12 >= each) {
+        return limit;
+    }
+    // In 32 bits, which is within a hundredth of a pixel.
+    int shift = int_max(45 - __builtin_clzll(each), 0);
+    return int_min((int)((uint32_t)(left >> shift) / (uint32_t)(each >> shift)) + 1, limit);
 }
 
 static int light_of(const struct frame *frame, const struct face_view *face, struct meeting at)
 {
-    return light_after(
-        falloff_at(frame, at.pitch),
-        light_between(face->left_light, face->right_light, int_clamp(at.u, 0, FIXED_ONE)));
+    int light = light_between(face->left_light, face->right_light, int_clamp(at.u, 0, FIXED_ONE));
+    return light_after(falloff_at(frame, at.pitch), light);
 }
 
-static void light_stretch(struct frame *frame, int x, int count, int from, int to, int bits)
+// Fills `count` columns from `x`. `end` is 2^bits columns on from `start`.
+static inline void fill_stretch(struct frame *frame, const struct face_view *face, int x, int count,
+                                struct meeting start, struct meeting end, int bits)
 {
-    for (int last = x + count, light = from << bits; x < last; x++, light += to - from) {
-        frame->wall_light[x] = light >> bits;
+    struct stretch stretch;
+    stretch.x = x;
+    stretch.count = count;
+    stretch.pitch = start.pitch;
+    stretch.pitch_step = (end.pitch - start.pitch) >> bits;
+    // Rounding may put the first and last columns just off the face.
+    stretch.u = int_clamp(start.u, 0, FIXED_ONE - 1) << STRETCH_BITS;
+    stretch.u_step = int_clamp(end.u - start.u, 0, FIXED_ONE << bits) << (STRETCH_BITS - bits);
+    if (frame->dressing) {
+        int light = light_of(frame, face, start);
+        stretch.light = light << STRETCH_BITS;
+        stretch.light_step = (light_of(frame, face, end) - light) * (1 << (STRETCH_BITS - bits));
     }
+
+    // Down the column, the largest level that steps at most one texel a pixel, as the kernels need.
+    // Along the face, the one that steps 2/3 to 4/3 of a texel.
+    const struct wall_texture *texture = face->texture;
+    int32_t farthest = int_max(start.pitch, start.pitch + (count - 1) * stretch.pitch_step);
+    stretch.height_bits = int_clamp(30 - int_log2(farthest | 1), 1, texture->height_bits);
+    stretch.width_bits =
+        start.pitch == PITCH_FAR || end.pitch == PITCH_FAR
+            ? 0
+            : int_clamp(U_BITS + 1 - int_log2(3 * stretch.u_step | 1), 0, texture->width_bits);
+    stretch.below = wall_texture_level(texture, stretch.width_bits, stretch.height_bits);
+    stretch.above = stretch.below + wall_texture_half(texture);
+    frame->kernel->fill_columns(frame, &stretch);
 }
 
-static void fill_columns(struct frame *frame, const struct scenery *scenery, struct hit hit,
-                         int from, int to)
+// A face, from the first column that shows it.
+struct sighting {
+    struct hit hit;
+    struct face_view face;
+    struct meeting start;
+};
+
+static void sight(struct sighting *sighting, const struct caster *caster, struct hit hit,
+                  int column)
 {
-    struct face_view face = view_face(&frame->camera, scenery, hit, from);
-    struct meeting start = meet(&face, frame->camera.bits);
+    sighting->hit = hit;
+    sighting->face = view_face(caster, hit, column);
+    sighting->start = meet(&sighting->face, caster->camera.bits);
+}
+
+static void fill_face(struct frame *frame, struct sighting *sighting, int from, int to)
+{
+    struct face_view *face = &sighting->face;
+    struct meeting start = sighting->start;
     for (int x = from; x < to;) {
-        int bits = start.pitch < PITCH_FAR / 2 ? stretch_bits(&face) : 0;
-        face.ray_ahead += face.step_ahead * (1 << bits);
-        face.ray_aside += face.step_aside * (1 << bits);
-        struct meeting end = meet(&face, frame->camera.bits);
-        fill_stretch(frame, &face, x, int_min(1 << bits, to - x), start, end, bits);
-        if (frame->dressing) {
-            light_stretch(frame, x, int_min(1 << bits, to - x), light_of(frame, &face, start),
-                          light_of(frame, &face, end), bits);
-        }
+        int bits = start.pitch < PITCH_FAR / 2 ? stretch_bits(face) : 0;
+        face->ray_ahead += face->step_ahead * (1 << bits);
+        face->ray_aside += face->step_aside * (1 << bits);
+        struct meeting end = meet(face, frame->camera.bits);
+        fill_stretch(frame, face, x, int_min(1 << bits, to - x), start, end, bits);
         start = end;
         x += 1 << bits;
     }
@@ -162,65 +186,72 @@ static void fill_columns(struct frame *frame, const struct scenery *scenery, str
 static bool is_same_face(struct hit a, struct hit b)
 {
     // A door's panel is the one thing that can be thinner than a cell.
-    return a.cell == b.cell && a.across_x == b.across_x && !a.by_door && !b.by_door;
+    return a.cell == b.cell && a.across_x == b.across_x && a.doors == b.doors;
 }
 
-static void cast_faces(struct frame *frame, const struct scenery *scenery)
+// Whether the second face follows the first in one wall, and no cell fits between their two rays.
+// Those are a little more than a cell apart at the wall, but a cell's near side is nearer.
+static bool is_clear_between(const struct sighting *first, const struct sighting *second)
 {
-    struct sample {
-        int column;
-        struct hit hit;
-    } pending[16]; // to the right of `known`, nearest on top; each halves the gap
-
-    const struct camera *camera = &frame->camera;
-    struct sample known = {0, ray_cast(camera, scenery, 0)};
-    int face_start = 0, count = 0;
-    pending[count++] =
-        (struct sample){frame->width - 1, ray_cast(camera, scenery, frame->width - 1)};
-    while (count > 0) {
-        struct sample next = pending[count - 1];
-        if (!is_same_face(known.hit, next.hit)) {
-            if (next.column - known.column > 1) {
-                int middle = (known.column + next.column) / 2;
-                pending[count++] = (struct sample){middle, ray_cast(camera, scenery, middle)};
-                continue;
-            }
-            fill_columns(frame, scenery, known.hit, face_start, next.column);
-            face_start = next.column;
-        }
-        known = next;
-        count--;
-    }
-    fill_columns(frame, scenery, known.hit, face_start, frame->width);
+    return first->hit.across_x == second->hit.across_x && first->hit.doors == second->hit.doors &&
+           first->face.ahead == second->face.ahead &&
+           first->face.aside - FIXED_ONE == second->face.aside && second->start.pitch < PITCH_FAR &&
+           !cell_is_door(*first->hit.cell) && *first->hit.cell != CELL_PUSHED &&
+           (int64_t)(second->start.u - first->start.u) * (first->face.ahead - FIXED_ONE) <
+               (int64_t)FIXED_HALF * FIXED_ONE;
 }
 
-static void summarise(struct frame *frame)
+// Something hides the face at column `hidden`, where the ray gave `hit`. Returns the first such
+// column.
+static int find_hidden(const struct caster *caster, struct hit face, int seen, int hidden,
+                       struct hit *hit)
 {
-    int end = int_divide_up(frame->width, RUN) * RUN;
-    for (int x = frame->width; x < end; x++) {
-        frame->wall_pitch[x] = frame->wall_pitch[x - 1];
-        frame->wall_step[x] = frame->wall_step[x - 1];
-        frame->wall_columns[x] = frame->wall_columns[x - 1];
-    }
-    for (int tile = 0; tile < end / TILE; tile++) {
-        const int32_t *pitches = frame->wall_pitch + tile * TILE;
-        int32_t nearest = INT32_MAX, farthest = 0;
-        for (int i = 0; i < TILE; i++) {
-            nearest = int_min(nearest, pitches[i]);
-            farthest = int_max(farthest, pitches[i]);
+    while (hidden - seen > 1) {
+        int middle = (seen + hidden) / 2;
+        struct hit found = ray_cast(caster, middle);
+        if (is_same_face(face, found)) {
+            seen = middle;
+        } else {
+            hidden = middle;
+            *hit = found;
         }
-        frame->nearest_wall[tile] = nearest;
-        frame->farthest_wall[tile] = farthest;
     }
-    _Static_assert(RUN == 2 * TILE, "a run is two tiles");
-    for (int run = 0; run < end / RUN; run++) {
-        frame->nearest[run] =
-            int_min(frame->nearest_wall[2 * run], frame->nearest_wall[2 * run + 1]);
+    return hidden;
+}
+
+// Returns the column after the last that shows `face`, and sets `next` to what that one shows.
+static int find_end(const struct caster *caster, const struct sighting *face, int x, int width,
+                    struct sighting *next)
+{
+    int end = x + count_columns(&face->face, width - x);
+    if (end < width) {
+        sight(next, caster, ray_cast(caster, end), end);
+        if (is_clear_between(face, next)) {
+            return end;
+        }
     }
+    if (end - 1 > x) {
+        struct hit last = ray_cast(caster, end - 1);
+        if (!is_same_face(face->hit, last)) {
+            end = find_hidden(caster, face->hit, x, end - 1, &last);
+            sight(next, caster, last, end);
+        }
+    }
+    return end;
 }
 
 void cast_walls(struct frame *frame, const struct scenery *scenery)
 {
-    cast_faces(frame, scenery);
-    summarise(frame);
+    const struct caster caster = ray_caster(&frame->camera, scenery);
+    struct sighting sightings[2], *face = &sightings[0], *next = &sightings[1];
+    sight(face, &caster, ray_cast(&caster, 0), 0);
+    for (int x = 0; x < frame->width;) {
+        int end = find_end(&caster, face, x, frame->width, next);
+        fill_face(frame, face, x, end);
+        struct sighting *spent = face;
+        face = next;
+        next = spent;
+        x = end;
+    }
+    frame->kernel->finish_columns(frame);
 }

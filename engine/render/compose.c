@@ -1,4 +1,6 @@
 // Cuts the picture into blocks, and takes each from the kernels' paint to their store.
+#include <string.h>
+
 #include "engine/render/kernel.h"
 
 // Below this many stored pixels, waking a thread costs more than it saves.
@@ -7,7 +9,6 @@ enum { PIXELS_WORTH_SHARING = 200000 };
 struct composer {
     const struct frame *frame;
     const struct canvas *canvas;
-    const struct kernel_table *kernel;
     const struct overlay *overlays[2];
     int overlay_count;
     bool direct; // the buffer has the layout of scratch memory, so a kernel can paint into it
@@ -25,19 +26,36 @@ static struct rect lower_half(const struct frame *frame, struct rect sector)
                          sector.height};
 }
 
-static bool is_overlaid(const struct composer *composer, struct rect sector)
+static bool is_overlaid(const struct frame *frame, int band, int run)
 {
-    for (int i = 0; i < composer->overlay_count; i++) {
-        const struct overlay *overlay = composer->overlays[i];
-        for (int j = 0; j < overlay->count; j++) {
-            struct rect area = overlay->items[j].area;
-            if (!rect_is_empty(rect_overlap(area, upper_half(composer->frame, sector))) ||
-                !rect_is_empty(rect_overlap(area, lower_half(composer->frame, sector)))) {
-                return true;
-            }
+    return frame->overlaid[band][run / 32] >> run % 32 & 1;
+}
+
+// Rows count from the horizon; `last` is the last, not the one after it.
+static void mark_overlaid(struct frame *frame, int first, int last, int from_run, int last_run)
+{
+    for (int word = from_run / 32; word <= last_run / 32; word++) {
+        uint32_t bits = (UINT32_MAX << int_max(from_run - 32 * word, 0)) &
+                        (UINT32_MAX >> int_max(32 * word + 31 - last_run, 0));
+        for (int band = first / TILE; band <= last / TILE; band++) {
+            frame->overlaid[band][word] |= bits;
         }
     }
-    return false;
+}
+
+static void mark_overlay(struct frame *frame, const struct overlay *overlay)
+{
+    const int horizon = frame->height - frame->rows;
+    for (int i = 0; i < overlay->count; i++) {
+        struct rect area =
+            rect_overlap(overlay->items[i].area, (struct rect){0, 0, frame->width, frame->height});
+        if (!rect_is_empty(area)) {
+            int bottom = area.y + area.height - 1;
+            mark_overlaid(frame, int_max(int_max(area.y - horizon, frame->rows - 1 - bottom), 0),
+                          int_max(bottom - horizon, frame->rows - 1 - area.y), area.x / RUN,
+                          (area.x + area.width - 1) / RUN);
+        }
+    }
 }
 
 static void finish_block(const struct composer *composer, const struct block *block)
@@ -45,7 +63,7 @@ static void finish_block(const struct composer *composer, const struct block *bl
     for (int i = 0; i < composer->overlay_count; i++) {
         overlay_paint(composer->overlays[i], block);
     }
-    composer->kernel->store(composer->canvas, block);
+    composer->frame->kernel->store(composer->canvas, block);
 }
 
 static int whole_tiles(int pixels)
@@ -63,8 +81,8 @@ static void compose_block(const struct composer *composer, struct rect sector)
     struct mirror to = {scratch.rows[TILE + rows - 1], canvas_is_sideways(composer->canvas)
                                                            ? scratch.rows[TILE] + SIDEWAYS_WIDTH
                                                            : scratch.rows[TILE + rows]};
-    composer->kernel->paint(frame,
-                            (struct rect){sector.x, sector.y, whole_tiles(sector.width), rows}, to);
+    composer->frame->kernel->paint(
+        frame, (struct rect){sector.x, sector.y, whole_tiles(sector.width), rows}, to);
 
     struct block upper = {upper_half(frame, sector), to.up - (sector.height - 1) * SCRATCH_STRIDE,
                           SCRATCH_STRIDE};
@@ -91,42 +109,59 @@ static void compose(const struct composer *composer, struct rect sector)
     }
 }
 
-// A sector with no wall or sprite in it seldom needs to go through scratch memory.
-static void draw_open_sector(const struct composer *composer, struct rect sector)
+// What a sector holds, which decides how much of it must go through scratch memory.
+enum content { PLANES_ALONE, WALLS_TOO, SPRITES_OR_OVERLAY };
+
+static void draw_sector(const struct composer *composer, struct rect sector, enum content content)
 {
     const struct frame *frame = composer->frame;
     const struct canvas *canvas = composer->canvas;
-    bool paintable = composer->direct && sector.width % TILE == 0;
-    if (!(frame->plain_planes || paintable) || is_overlaid(composer, sector)) {
+    const struct kernel_table *kernel = frame->kernel;
+    if (content == PLANES_ALONE && frame->plain_planes) {
+        kernel->fill(canvas, upper_half(frame, sector), frame->plain.ceiling);
+        kernel->fill(canvas, lower_half(frame, sector), frame->plain.floor);
+    } else if (content == SPRITES_OR_OVERLAY || !composer->direct || sector.width % TILE) {
         compose(composer, sector);
-    } else if (frame->plain_planes) {
-        composer->kernel->fill(canvas, upper_half(frame, sector), frame->plain.ceiling);
-        composer->kernel->fill(canvas, lower_half(frame, sector), frame->plain.floor);
     } else {
         ptrdiff_t stride = canvas->pitch / 4;
         uint32_t *column = (uint32_t *)canvas->pixels + sector.x;
         struct mirror to = {column + (frame->rows - 1 - sector.y) * stride,
                             column + lower_half(frame, sector).y * stride};
-        composer->kernel->paint_planes(frame, sector, to, stride);
+        (content == PLANES_ALONE ? kernel->paint_planes : kernel->paint_bare)(frame, sector, to,
+                                                                              stride);
     }
 }
 
 // For a buffer whose rows run across the picture: one tile of rows, from left to right.
-static void draw_band(void *argument, int index)
+static void draw_band(void *argument, int band)
 {
     const struct composer *composer = argument;
     const struct frame *frame = composer->frame;
-    const int row = index * UPRIGHT_ROWS, runs = int_divide_up(frame->width, RUN);
+    const int row = band * TILE, rows = int_min(TILE, frame->rows - row);
+    const int runs = int_divide_up(frame->width, RUN);
     const int32_t floor = frame->floor_pitch[row];
-    for (int run = 0; run < runs;) {
-        int x = run * RUN;
-        bool open = frame->nearest[run] >= floor;
-        while (++run < runs && (frame->nearest[run] >= floor) == open) {
+    const bool overlaid = composer->overlay_count > 0,
+               crowded = overlaid || frame->sprite_count > 0;
+    // Walls are stored by whole tiles, and the middle row of an odd height is in both halves.
+    const bool bare = composer->direct && frame->kernel->paint_bare && rows == TILE &&
+                      (band > 0 || frame->first_reach);
+    const enum content walls = bare ? WALLS_TOO : SPRITES_OR_OVERLAY;
+
+    int first = 0;
+    enum content last = PLANES_ALONE;
+    for (int run = 0; run < runs; run++) {
+        enum content content = frame->nearest[run] < floor ? walls : PLANES_ALONE;
+        if (crowded &&
+            (frame->nearest_sprite[run] < floor || (overlaid && is_overlaid(frame, band, run)))) {
+            content = SPRITES_OR_OVERLAY;
         }
-        struct rect sector = {x, row, int_min(run * RUN, frame->width) - x,
-                              int_min(UPRIGHT_ROWS, frame->rows - row)};
-        (open ? draw_open_sector : compose)(composer, sector);
+        if (content != last && run > 0) {
+            draw_sector(composer, (struct rect){first * RUN, row, (run - first) * RUN, rows}, last);
+            first = run;
+        }
+        last = content;
     }
+    draw_sector(composer, (struct rect){first * RUN, row, frame->width - first * RUN, rows}, last);
 }
 
 // For a buffer whose rows run down the picture: a few columns, from the horizon outwards.
@@ -135,37 +170,43 @@ static void draw_strip(void *argument, int index)
     const struct composer *composer = argument;
     const struct frame *frame = composer->frame;
     const int x = index * SIDEWAYS_WIDTH, width = int_min(SIDEWAYS_WIDTH, frame->width - x);
-    int32_t nearest = INT32_MAX;
+    int covered = frame->plain_planes ? 0 : frame->rows;
     for (int run = x / RUN; run * RUN < x + width; run++) {
-        nearest = int_min(nearest, frame->nearest[run]);
-    }
-    int covered = 0;
-    while (covered < frame->rows && nearest < frame->floor_pitch[covered]) {
-        covered = int_min(covered + RUN, frame->rows);
+        for (int row = covered; row < frame->rows; row += TILE) {
+            if (frame->nearest[run] < frame->floor_pitch[row] ||
+                (composer->overlay_count > 0 && is_overlaid(frame, row / TILE, run))) {
+                covered = int_min((row + RUN) & -RUN, frame->rows);
+            }
+        }
     }
     compose(composer, (struct rect){x, 0, width, covered});
     if (covered < frame->rows) {
-        draw_open_sector(composer, (struct rect){x, covered, width, frame->rows - covered});
+        draw_sector(composer, (struct rect){x, covered, width, frame->rows - covered},
+                    PLANES_ALONE);
     }
 }
 
-static void add_overlay(struct composer *composer, const struct overlay *overlay)
+static void add_overlay(struct composer *composer, struct frame *frame,
+                        const struct overlay *overlay)
 {
-    if (overlay && overlay->count > 0) {
-        composer->overlays[composer->overlay_count++] = overlay;
+    if (!overlay || overlay->count == 0) {
+        return;
     }
+    if (composer->overlay_count == 0) {
+        memset(frame->overlaid, 0, int_divide_up(frame->rows, TILE) * sizeof *frame->overlaid);
+    }
+    composer->overlays[composer->overlay_count++] = overlay;
+    mark_overlay(frame, overlay);
 }
 
-void compose_frame(const struct frame *frame, const struct overlay *overlay,
-                   const struct canvas *canvas)
+void compose_frame(struct frame *frame, const struct overlay *overlay, const struct canvas *canvas)
 {
     struct composer composer = {.frame = frame,
                                 .canvas = canvas,
-                                .kernel = kernel_for(canvas),
                                 .direct = canvas->format == PIXEL_XRGB8888 &&
                                           canvas->rotation == ROTATION_0 && canvas->scale == 1};
-    add_overlay(&composer, overlay);
-    add_overlay(&composer, canvas->overlay);
+    add_overlay(&composer, frame, overlay);
+    add_overlay(&composer, frame, canvas->overlay);
 
     bool sideways = canvas_is_sideways(canvas);
     void (*job)(void *, int) = sideways ? draw_strip : draw_band;

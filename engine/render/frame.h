@@ -15,8 +15,9 @@ enum {
     STRETCH_BITS = 5, // cast.c looks up to 2^this columns past the picture
     RUN = 16,         // columns that fill one cache line
     STEP_BITS = 22,   // fraction bits of a position down a wall's column, in texels
-    SPRITE_BITS = 20, // the same across a sprite, which needs a sign
-    PLACE_BITS = 20,  // the same of a place on the floor, in cells
+    U_BITS = FIXED_BITS + STRETCH_BITS, // the same along a face, in cells
+    SPRITE_BITS = 20,                   // the same across a sprite, in texels, which needs a sign
+    PLACE_BITS = 20,                    // the same of a place on the floor, in cells
     PLACE_BIAS = 1 << (31 - PLACE_BITS),
     PITCH_FAR = INT32_MAX - 1 // at this a wall is half a pixel high; anything farther has it too
 };
@@ -32,9 +33,14 @@ struct camera {
     int32_t step_x, step_y; // from one column's ray to the next
 };
 
-// Both run from the horizon outwards.
-struct wall_column {
-    const uint32_t *above, *below;
+// Columns of one face, over which perspective is as good as linear.
+struct stretch {
+    int x, count;
+    int32_t pitch, pitch_step;
+    uint32_t u, u_step;            // from the texture's left edge; U_BITS
+    int32_t light, light_step;     // with a dressing; STRETCH_BITS
+    const uint32_t *above, *below; // the two halves of one level of the texture
+    int width_bits, height_bits;
 };
 
 // Positions are within a cell, with 32 fraction bits, so they wrap from one cell to the next.
@@ -54,7 +60,7 @@ struct seen_sprite {
     uint32_t start, step; // texel across at column 0, and per column; SPRITE_BITS
 };
 
-enum { ROWS_MAX = CANVAS_SIDE_MAX / 2 + TILE };
+enum { ROWS_MAX = CANVAS_SIDE_MAX / 2 + TILE, COLUMNS_MAX = CANVAS_SIDE_MAX + RUN };
 
 // Which cells each row of a dressed floor crosses, and how its distance changes their light. By
 // field, so that a kernel can take a vector of rows.
@@ -78,16 +84,18 @@ struct frame {
     struct camera camera;
     const struct dressing *dressing; // NULL if nothing is lit
 
+    const struct kernel_table *kernel;
+
     // Per column, filled up to a whole RUN.
-    int32_t wall_pitch[CANVAS_SIDE_MAX];
-    uint32_t wall_step[CANVAS_SIDE_MAX]; // texels per half pixel; STEP_BITS
-    struct wall_column wall_columns[CANVAS_SIDE_MAX];
-    uint32_t wall_light[CANVAS_SIDE_MAX]; // with a dressing
+    int32_t wall_pitch[COLUMNS_MAX];
+    uint32_t wall_step[COLUMNS_MAX];   // texels per half pixel; STEP_BITS
+    uint32_t wall_dimmer[COLUMNS_MAX]; // with a dressing: the light, in the kernel's own form
+    const uint32_t *wall_above[COLUMNS_MAX], *wall_below[COLUMNS_MAX]; // from the horizon outwards
 
     // Per TILE columns.
     int32_t nearest_wall[CANVAS_SIDE_MAX / TILE], farthest_wall[CANVAS_SIDE_MAX / TILE];
-    // Per RUN columns: of walls and sprites together.
-    int32_t nearest[CANVAS_SIDE_MAX / RUN];
+    // Per RUN columns: of walls and sprites together, and of sprites alone.
+    int32_t nearest[CANVAS_SIDE_MAX / RUN], nearest_sprite[CANVAS_SIDE_MAX / RUN];
 
     // Per row, filled up to a whole TILE. Whatever has a smaller pitch than the floor covers it.
     int32_t floor_pitch[ROWS_MAX];
@@ -98,6 +106,9 @@ struct frame {
     bool plain_planes; // then `plain` has their colours, and `plane_rows` is not set
     struct plane_texel plain;
 
+    // For each band of TILE rows, a bit for each RUN columns that an overlay touches.
+    uint32_t overlaid[ROWS_MAX / TILE][CANVAS_SIDE_MAX / RUN / 32];
+
     struct seen_sprite *sprites; // farthest first
     int sprite_count;
 };
@@ -107,5 +118,4 @@ void camera_aim(struct frame *frame, struct pose eye, int width, int height);
 void cast_walls(struct frame *frame, const struct scenery *scenery);
 void planes_project(struct frame *frame, const struct scenery *scenery);
 void sprites_project(struct frame *frame, const struct scenery *scenery);
-void compose_frame(const struct frame *frame, const struct overlay *overlay,
-                   const struct canvas *canvas);
+void compose_frame(struct frame *frame, const struct overlay *overlay, const struct canvas *canvas);

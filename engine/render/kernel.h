@@ -1,4 +1,4 @@
-// The loops that touch pixels. kernel_paint.h and kernel_store.h are their one source; each
+// The loops that touch pixels. kernel_all.h is their one source; each
 // kernel_*.c supplies a few vector operations and compiles them. Private to engine/render.
 #pragma once
 
@@ -29,12 +29,29 @@ struct mirror {
     uint32_t *up, *down;
 };
 
-// A "sector" is a rectangle of columns and of rows from the horizon.
+static inline struct mirror mirror_at(struct mirror origin, ptrdiff_t x, int row, ptrdiff_t stride)
+{
+    return (struct mirror){origin.up + x - row * stride, origin.down + x + row * stride};
+}
+
+// A "sector" is a rectangle of columns and of rows from the horizon. A "slice" is one that is one
+// tile high.
 struct kernel_table {
+    // The first fills in a stretch's columns, and may spoil a few after it. The second follows the
+    // last stretch, and fills in all that is per TILE and per RUN.
+    void (*fill_columns)(struct frame *frame, const struct stretch *stretch);
+    void (*finish_columns)(struct frame *frame);
+
     // Paints everything in a sector of whole tiles, into scratch memory.
     void (*paint)(const struct frame *frame, struct rect sector, struct mirror to);
 
-    // Paints floor and ceiling alone, without reading. The width is whole tiles.
+    // Paints all but sprites, without reading. The sector is whole tiles wide and one high. NULL in
+    // a kernel that would store it by columns.
+    void (*paint_bare)(const struct frame *frame, struct rect sector, struct mirror to,
+                       ptrdiff_t stride);
+
+    // Paints floor and ceiling alone, without reading. The sector is whole tiles wide and at most
+    // one high.
     void (*paint_planes)(const struct frame *frame, struct rect sector, struct mirror to,
                          ptrdiff_t stride);
 

@@ -12,7 +12,7 @@
 #pragma GCC target("avx2,bmi2")
 #endif
 
-enum { LANES = 8 };
+enum { LANES = 8, SAMPLE_ROWS = 8 };
 
 typedef __m256i vec;
 typedef __m256i picker;
@@ -42,9 +42,13 @@ KERNEL_INLINE void lanes_set(lanes *to, vec value)
     __asm__("" : "+m"(*to));
 }
 
-KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
+KERNEL_INLINE void vec_store_addresses(const uint32_t **to, const uint32_t *base, vec bytes)
 {
-    return from->each[lane];
+    vec bases = _mm256_set1_epi64x((intptr_t)base);
+    vec low = _mm256_cvtepu32_epi64(_mm256_castsi256_si128(bytes));
+    vec high = _mm256_cvtepu32_epi64(_mm256_extracti128_si256(bytes, 1));
+    _mm256_storeu_si256((void *)to, _mm256_add_epi64(bases, low));
+    _mm256_storeu_si256((void *)(to + 4), _mm256_add_epi64(bases, high));
 }
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
@@ -96,6 +100,11 @@ KERNEL_INLINE vec vec_shift_right(vec value, int bits)
 KERNEL_INLINE vec vec_choose(vec sign, vec if_negative, vec otherwise)
 {
     return (vec)_mm256_blendv_ps((__m256)otherwise, (__m256)if_negative, (__m256)sign);
+}
+
+KERNEL_INLINE vec vec_choose_less(vec a, vec b, vec if_less, vec otherwise)
+{
+    return vec_choose(vec_subtract(a, b), if_less, otherwise);
 }
 
 KERNEL_INLINE bool vec_all_negative(vec value)
@@ -175,6 +184,35 @@ KERNEL_INLINE void vec_transpose(vec square[LANES])
     }
 }
 
+struct sampler {
+    lanes firsts, fractions, steps;
+};
+
+KERNEL_INLINE void sampler_set(struct sampler *sampler, vec positions, vec steps)
+{
+    lanes_set(&sampler->firsts, vec_shift_right(positions, STEP_BITS));
+    lanes_set(&sampler->fractions, vec_and(positions, vec_splat((1 << STEP_BITS) - 1)));
+    lanes_set(&sampler->steps, steps);
+}
+
+KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES],
+                              vec rows[SAMPLE_ROWS])
+{
+    UNROLLED for (int i = 0; i < LANES; i++)
+    {
+        vec picks = vec_shift_right(vec_ramp(sampler->fractions.each[i], sampler->steps.each[i]),
+                                    STEP_BITS);
+        rows[i] = vec_pick(columns[i] + sampler->firsts.each[i], picks);
+    }
+    vec_transpose(rows);
+}
+
+KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
+{
+    vec_store(to, pixels);
+    vec_store(to + LANES, pixels);
+}
+
 KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 {
     vec_store(to, vec_load(from));
@@ -195,13 +233,12 @@ KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
     _mm256_storeu_si256((void *)to, _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 
-#include "engine/render/kernel_paint.h"
-#include "engine/render/kernel_store.h"
+#include "engine/render/kernel_all.h"
 
 #ifdef __clang__
 #pragma clang attribute pop
 #endif
 
-const struct kernel_table kernel_avx2 = {paint, paint_planes, store, fill};
+const struct kernel_table kernel_avx2 = KERNEL_TABLE;
 
 #endif

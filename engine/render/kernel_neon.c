@@ -6,12 +6,11 @@
 
 #include <arm_neon.h>
 
-enum { LANES = 8 };
+enum { LANES = 8, SAMPLE_ROWS = 4 };
 
 typedef struct {
     uint32x4_t low, high;
 } vec;
-typedef uint16x8_t lanes;
 typedef vec picker; // the index of each byte
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
@@ -30,14 +29,20 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
     vst1q_u32(to + 4, value.high);
 }
 
-KERNEL_INLINE void lanes_set(lanes *to, vec value)
+KERNEL_INLINE void store_four_addresses(const uint32_t **to, const uint32_t *base, uint32x4_t bytes)
 {
-    *to = vuzpq_u16((uint16x8_t)value.low, (uint16x8_t)value.high).val[0];
+#ifdef __aarch64__
+    vst1q_u64((uint64_t *)to, vaddw_u32(vdupq_n_u64((uintptr_t)base), vget_low_u32(bytes)));
+    vst1q_u64((uint64_t *)to + 2, vaddw_high_u32(vdupq_n_u64((uintptr_t)base), bytes));
+#else
+    vst1q_u32((uint32_t *)to, bytes + (uintptr_t)base);
+#endif
 }
 
-KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
+KERNEL_INLINE void vec_store_addresses(const uint32_t **to, const uint32_t *base, vec bytes)
 {
-    return (*from)[lane];
+    store_four_addresses(to, base, bytes.low);
+    store_four_addresses(to + 4, base, bytes.high);
 }
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
@@ -93,6 +98,13 @@ KERNEL_INLINE vec vec_choose(vec sign, vec if_negative, vec otherwise)
         vbslq_u32((uint32x4_t)((int32x4_t)sign.high < 0), if_negative.high, otherwise.high)};
 }
 
+KERNEL_INLINE vec vec_choose_less(vec a, vec b, vec if_less, vec otherwise)
+{
+    return (vec){
+        vbslq_u32(vcltq_s32((int32x4_t)a.low, (int32x4_t)b.low), if_less.low, otherwise.low),
+        vbslq_u32(vcltq_s32((int32x4_t)a.high, (int32x4_t)b.high), if_less.high, otherwise.high)};
+}
+
 KERNEL_INLINE bool vec_all_negative(vec value)
 {
     uint32x4_t both = value.low & value.high;
@@ -109,22 +121,94 @@ KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
                    vec_splat(0x03020100));
 }
 
+#ifndef __aarch64__
+KERNEL_INLINE uint8x8_t look_up_two(uint8x16_t low, uint8x16_t high, uint8x8_t bytes)
+{
+    return vtbl4_u8(
+        (uint8x8x4_t){{vget_low_u8(low), vget_high_u8(low), vget_low_u8(high), vget_high_u8(high)}},
+        bytes);
+}
+#endif
+
 KERNEL_INLINE uint32x4_t look_up(const uint32_t *window, uint32x4_t bytes)
 {
 #ifdef __aarch64__
     return (uint32x4_t)vqtbl2q_u8(vld1q_u8_x2((const uint8_t *)window), (uint8x16_t)bytes);
 #else
     uint8x16_t low = (uint8x16_t)vld1q_u32(window), high = (uint8x16_t)vld1q_u32(window + 4);
-    uint8x8x4_t table = {
-        {vget_low_u8(low), vget_high_u8(low), vget_low_u8(high), vget_high_u8(high)}};
-    return (uint32x4_t)vcombine_u8(vtbl4_u8(table, vget_low_u8((uint8x16_t)bytes)),
-                                   vtbl4_u8(table, vget_high_u8((uint8x16_t)bytes)));
+    return (uint32x4_t)vcombine_u8(look_up_two(low, high, vget_low_u8((uint8x16_t)bytes)),
+                                   look_up_two(low, high, vget_high_u8((uint8x16_t)bytes)));
 #endif
 }
 
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return (vec){look_up(window, picks.low), look_up(window, picks.high)};
+}
+
+// Four texels of each of four columns make one table, so that a look-up gives a row at once.
+struct sampler {
+    uint32_t firsts[LANES]; // in bytes
+    picker rows[SAMPLE_ROWS];
+};
+
+// The top byte of each lane, less its two lowest bits, is where its texel is in the table.
+KERNEL_INLINE uint32x4_t spell_out(uint32x4_t places)
+{
+#ifdef __aarch64__
+    uint8x16_t tops = vqtbl1q_u8(
+        (uint8x16_t)places, (uint8x16_t){3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15});
+    return vbslq_u32(vdupq_n_u32(0x03030303), vdupq_n_u32(0x03020100), (uint32x4_t)tops);
+#else
+    return (places >> 26 & 7) * 0x04040404 + 0x03020100; // a table has only two columns
+#endif
+}
+
+KERNEL_INLINE void sampler_set(struct sampler *sampler, vec positions, vec steps)
+{
+    const uint32x4_t columns = {0, 1 << 28, 2 << 28, 3 << 28};
+    vec_store(sampler->firsts, vec_shift_left(vec_shift_right(positions, STEP_BITS), 2));
+    __asm__("" : "+m"(sampler->firsts)); // pairs load faster than lanes move
+    steps = vec_shift_left(steps, 26 - STEP_BITS);
+    vec places = vec_shift_right(vec_shift_left(positions, 32 - STEP_BITS), 6);
+    places = vec_or(places, (vec){columns, columns});
+    sampler->rows[0] = (vec){spell_out(columns), spell_out(columns)};
+    UNROLLED for (int i = 1; i < SAMPLE_ROWS; i++)
+    {
+        places = vec_add(places, steps);
+        sampler->rows[i] = (vec){spell_out(places.low), spell_out(places.high)};
+    }
+}
+
+KERNEL_INLINE uint8x16x4_t load_table(const uint32_t *const columns[4], const uint32_t firsts[4])
+{
+    return (uint8x16x4_t){{vld1q_u8((const uint8_t *)columns[0] + firsts[0]),
+                           vld1q_u8((const uint8_t *)columns[1] + firsts[1]),
+                           vld1q_u8((const uint8_t *)columns[2] + firsts[2]),
+                           vld1q_u8((const uint8_t *)columns[3] + firsts[3])}};
+}
+
+KERNEL_INLINE uint32x4_t look_up_row(uint8x16x4_t table, uint32x4_t bytes)
+{
+#ifdef __aarch64__
+    return (uint32x4_t)vqtbl4q_u8(table, (uint8x16_t)bytes);
+#else
+    return (uint32x4_t)vcombine_u8(
+        look_up_two(table.val[0], table.val[1], vget_low_u8((uint8x16_t)bytes)),
+        look_up_two(table.val[2], table.val[3], vget_high_u8((uint8x16_t)bytes)));
+#endif
+}
+
+KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES],
+                              vec rows[SAMPLE_ROWS])
+{
+    uint8x16x4_t low = load_table(columns, sampler->firsts),
+                 high = load_table(columns + 4, sampler->firsts + 4);
+    UNROLLED for (int i = 0; i < SAMPLE_ROWS; i++)
+    {
+        rows[i] =
+            (vec){look_up_row(low, sampler->rows[i].low), look_up_row(high, sampler->rows[i].high)};
+    }
 }
 
 KERNEL_INLINE uint32x4x2_t gather_four(const struct word_pair *pairs, uint32x4_t at)
@@ -189,6 +273,12 @@ KERNEL_INLINE void vec_transpose(vec square[LANES])
     }
 }
 
+KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
+{
+    vec_store(to, pixels);
+    vec_store(to + LANES, pixels);
+}
+
 KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 {
     vec left = vec_load(from), right = vec_load(from + LANES);
@@ -204,9 +294,8 @@ KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
     vst2q_u8((uint8_t *)to, bytes);
 }
 
-#include "engine/render/kernel_paint.h"
-#include "engine/render/kernel_store.h"
+#include "engine/render/kernel_all.h"
 
-const struct kernel_table kernel_neon = {paint, paint_planes, store, fill};
+const struct kernel_table kernel_neon = KERNEL_TABLE;
 
 #endif

@@ -1,4 +1,4 @@
-// Paints floor, ceiling and sky. Part of kernel_paint.h.
+// Paints floor, ceiling and sky. Part of kernel_all.h.
 #pragma once
 
 KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)

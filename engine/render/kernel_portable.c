@@ -2,10 +2,9 @@
 // operation: the others must give the same result in every lane.
 #include "engine/render/kernel.h"
 
-enum { LANES = 1 };
+enum { LANES = 1, SAMPLE_ROWS = 1 };
 
 typedef uint32_t vec;
-typedef vec lanes;  // a vector of values below 2^16, kept where it is quickest to take apart
 typedef int picker; // which texel of a window of LANES each lane takes
 
 KERNEL_INLINE vec vec_splat(uint32_t value)
@@ -30,14 +29,10 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
     *to = value;
 }
 
-KERNEL_INLINE void lanes_set(lanes *to, vec value)
+// `base`, plus so many bytes.
+KERNEL_INLINE void vec_store_addresses(const uint32_t **to, const uint32_t *base, vec bytes)
 {
-    *to = value;
-}
-
-KERNEL_INLINE uint32_t lanes_get(const lanes *from, int lane)
-{
-    return from[lane];
+    *to = (const uint32_t *)((const char *)base + bytes);
 }
 
 KERNEL_INLINE vec vec_add(vec a, vec b)
@@ -89,6 +84,12 @@ KERNEL_INLINE vec vec_choose(vec sign, vec if_negative, vec otherwise)
     return sign >> 31 ? if_negative : otherwise;
 }
 
+// Signed.
+KERNEL_INLINE vec vec_choose_less(vec a, vec b, vec if_less, vec otherwise)
+{
+    return (int32_t)a < (int32_t)b ? if_less : otherwise;
+}
+
 KERNEL_INLINE bool vec_all_negative(vec value)
 {
     return value >> 31;
@@ -104,6 +105,24 @@ KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return window[picks];
+}
+
+// Each lane has a column of texels, and a position in it and a step of at most one; STEP_BITS.
+struct sampler {
+    uint32_t texel;
+};
+
+KERNEL_INLINE void sampler_set(struct sampler *sampler, vec positions, vec steps)
+{
+    (void)steps;
+    sampler->texel = positions >> STEP_BITS;
+}
+
+// Row n has each column's texel after n steps.
+KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES],
+                              vec rows[SAMPLE_ROWS])
+{
+    rows[0] = columns[0][sampler->texel];
 }
 
 // From an array of things that are two words each.
@@ -147,6 +166,14 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
     *(struct run *)to = *(const struct run *)from;
 }
 
+KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
+{
+    UNROLLED for (int i = 0; i < RUN; i++)
+    {
+        to[i] = pixels;
+    }
+}
+
 // RUN pixels to RGB565, two to the word.
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
@@ -162,7 +189,6 @@ KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
     }
 }
 
-#include "engine/render/kernel_paint.h"
-#include "engine/render/kernel_store.h"
+#include "engine/render/kernel_all.h"
 
-const struct kernel_table kernel_portable = {paint, paint_planes, store, fill};
+const struct kernel_table kernel_portable = KERNEL_TABLE;

@@ -1,4 +1,4 @@
-// Paints sprites over a slice of scratch memory. Part of kernel_paint.h.
+// Paints sprites over a slice of scratch memory. Part of kernel_all.h.
 #pragma once
 
 KERNEL_INLINE vec add_tint(vec texels, uint32_t tint)
@@ -29,12 +29,12 @@ KERNEL_INLINE int find_sprite_lines(const struct frame *frame, const struct seen
         int y = (int)(((UINT32_C(1) << 31) + reach * sprite->pitch) >> 1 >> (31 - sprite->bits));
         unsigned above = last - y - level.top, below = y - level.top;
         if (above < (unsigned)level.height) {
-            lines[count++] =
-                (struct sprite_line){level.texels + above * stride, mirror_at(to, 0, i).up};
+            lines[count++] = (struct sprite_line){level.texels + above * stride,
+                                                  mirror_at(to, 0, i, SCRATCH_STRIDE).up};
         }
         if (below < (unsigned)level.height) {
-            lines[count++] =
-                (struct sprite_line){level.texels + below * stride, mirror_at(to, 0, i).down};
+            lines[count++] = (struct sprite_line){level.texels + below * stride,
+                                                  mirror_at(to, 0, i, SCRATCH_STRIDE).down};
         }
     }
     return count;

@@ -1,16 +1,28 @@
 // Stores pixels to the canvas: the only code that knows of format, rotation and scale. It never
-// reads the canvas, and stores each pixel once. Included once by each kernel_*.c.
+// reads the canvas, and stores each pixel once. Part of kernel_all.h.
 #pragma once
 
-// A `step` of 1 copies `count` pixels, and one of 0 repeats the first RUN of them.
-KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int step, int count)
+KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
 {
-    for (const uint32_t *end = to + (count & -RUN); to < end; to += RUN, from += step * RUN) {
+    for (const uint32_t *end = to + (count & -RUN); to < end; to += RUN, from += RUN) {
         run_copy(to, from);
         KEEP_LOOP;
     }
     for (int i = 0; i < (count & (RUN - 1)); i++) {
         to[i] = from[i];
+        KEEP_LOOP;
+    }
+}
+
+KERNEL_INLINE void fill_row(uint32_t *to, uint32_t word, int count)
+{
+    const vec words = vec_splat(word);
+    for (const uint32_t *end = to + (count & -RUN); to < end; to += RUN) {
+        run_fill(to, words);
+        KEEP_LOOP;
+    }
+    for (int i = 0; i < (count & (RUN - 1)); i++) {
+        to[i] = word;
         KEEP_LOOP;
     }
 }
@@ -25,32 +37,22 @@ KERNEL_INLINE void pack_row(uint16_t *to, const uint32_t *from, int count)
     }
 }
 
-// `pairs` is RUN words of two pixels each.
-KERNEL_INLINE void fill_packed_row(uint16_t *to, const uint32_t *pairs, int count)
+KERNEL_INLINE void fill_packed_row(uint16_t *to, uint16_t pixel, int count)
 {
     if ((uintptr_t)to % 4) {
-        *to++ = (uint16_t)pairs[0];
+        *to++ = pixel;
         count--;
     }
-    copy_row((uint32_t *)to, pairs, 0, count >> 1);
+    fill_row((uint32_t *)to, pixel * 0x10001u, count >> 1);
     if (count & 1) {
-        to[count - 1] = (uint16_t)pairs[0];
+        to[count - 1] = pixel;
     }
 }
 
-KERNEL_INLINE void copy_rows(char *row, int pitch, struct rect to, const uint32_t *from, int step,
-                             int stride)
+// Nearly always, and then the compiler can leave the ends of the rows out.
+KERNEL_INLINE bool is_whole_runs(int width)
 {
-    // Nearly always, and then the compiler can leave the ends of the rows out.
-    if (to.width > 0 && to.width % RUN == 0) {
-        for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
-            copy_row((uint32_t *)row, from, step, to.width & -RUN);
-        }
-        return;
-    }
-    for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
-        copy_row((uint32_t *)row, from, step, to.width);
-    }
+    return width > 0 && width % RUN == 0;
 }
 
 // Where part of the picture lies in the buffer, after rotation and scale.
@@ -83,18 +85,18 @@ static void fill(const struct canvas *canvas, struct rect area, uint32_t colour)
     const struct rect to = place_in_buffer(canvas, area);
     const int pitch = canvas->pitch;
     char *row = buffer_at(canvas, to.x, to.y);
-    const bool packed = canvas->format == PIXEL_RGB565;
-    _Alignas(64) uint32_t run[RUN];
-    UNROLLED for (int i = 0; i < RUN; i += LANES)
-    {
-        vec_store(run + i, vec_splat(packed ? pack_pixel(colour) * 0x10001u : colour));
-    }
-    if (packed) {
+    if (canvas->format == PIXEL_RGB565) {
         for (int y = 0; y < to.height; y++, row += pitch) {
-            fill_packed_row((uint16_t *)row, run, to.width);
+            fill_packed_row((uint16_t *)row, pack_pixel(colour), to.width);
+        }
+    } else if (is_whole_runs(to.width)) {
+        for (int y = 0; y < to.height; y++, row += pitch) {
+            fill_row((uint32_t *)row, colour, to.width & -RUN);
         }
     } else {
-        copy_rows(row, pitch, to, run, 0, 0);
+        for (int y = 0; y < to.height; y++, row += pitch) {
+            fill_row((uint32_t *)row, colour, to.width);
+        }
     }
 }
 
@@ -108,8 +110,14 @@ KERNEL_INLINE void store_rows(const struct canvas *canvas, struct rect to, const
         for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
             pack_row((uint16_t *)row, from, to.width);
         }
+    } else if (is_whole_runs(to.width)) {
+        for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+            copy_row((uint32_t *)row, from, to.width & -RUN);
+        }
     } else {
-        copy_rows(row, pitch, to, from, 1, stride);
+        for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+            copy_row((uint32_t *)row, from, to.width);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/render/ray.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 
 fixed ray_door_gap(const struct scenery *scenery, int x, int y)
@@ -12,33 +13,40 @@ fixed ray_door_gap(const struct scenery *scenery, int x, int y)
     return 0;
 }
 
+enum passage { MEETS, GOES_AWAY, PASSES_GAP, PASSES_END };
+
 // The panel crosses the middle of its cell. `ahead` and `ray_ahead` are measured at right angles to
 // it; `aside`, to the cell's edge, and `ray_aside` are measured along it.
-static bool meets_panel(fixed ahead, fixed aside, fixed gap, int32_t ray_ahead, int32_t ray_aside)
+static enum passage pass_panel(fixed ahead, fixed aside, fixed gap, int32_t ray_ahead,
+                               int32_t ray_aside)
 {
     if ((int64_t)ahead * ray_ahead <= 0) {
-        return false;
+        return GOES_AWAY;
     }
     int64_t crossing = (int64_t)abs(ahead) * ray_aside;
-    return crossing >= (int64_t)(aside + gap) * abs(ray_ahead) &&
-           crossing <= (int64_t)(aside + FIXED_ONE) * abs(ray_ahead);
+    return crossing < (int64_t)(aside + gap) * abs(ray_ahead)         ? PASSES_GAP
+           : crossing > (int64_t)(aside + FIXED_ONE) * abs(ray_ahead) ? PASSES_END
+                                                                      : MEETS;
 }
 
-static bool stops_at_door(const struct camera *camera, const struct scenery *scenery, int32_t ray_x,
-                          int32_t ray_y, struct hit *hit)
+static bool stops_at_door(const struct caster *caster, int32_t ray_x, int32_t ray_y,
+                          struct hit *hit)
 {
     int x, y;
-    ray_locate(scenery->grid, hit->cell, &x, &y);
-    fixed gap = ray_door_gap(scenery, x, y);
+    ray_locate(caster, hit->cell, &x, &y);
+    fixed gap = ray_door_gap(caster->scenery, x, y);
     if (gap == FIXED_ONE) {
         return false;
     }
-    fixed to_x = fixed_from_int(x) - camera->at.x, to_y = fixed_from_int(y) - camera->at.y;
+    fixed to_x = fixed_from_int(x) - caster->camera.at.x,
+          to_y = fixed_from_int(y) - caster->camera.at.y;
     hit->across_x = *hit->cell == CELL_DOOR_EAST;
-    bool met = hit->across_x ? meets_panel(to_x + FIXED_HALF, to_y, gap, ray_x, ray_y)
-                             : meets_panel(to_y + FIXED_HALF, to_x, gap, ray_y, ray_x);
-    hit->by_door |= !met;
-    return met;
+    enum passage passage = hit->across_x ? pass_panel(to_x + FIXED_HALF, to_y, gap, ray_x, ray_y)
+                                         : pass_panel(to_y + FIXED_HALF, to_x, gap, ray_y, ray_x);
+    if (passage != MEETS) {
+        hit->doors = hit->doors * 0x9e3779b1 + ((uint32_t)y << 16 | (uint32_t)x << 2 | passage);
+    }
+    return passage == MEETS;
 }
 
 const struct pushed_wall *ray_pushed_wall(const struct scenery *scenery, int x, int y)
@@ -54,16 +62,16 @@ const struct pushed_wall *ray_pushed_wall(const struct scenery *scenery, int x, 
 }
 
 // The ray is inside the square where it is between both pairs of its sides.
-static bool stops_at_pushed_wall(const struct camera *camera, const struct scenery *scenery,
-                                 int32_t ray_x, int32_t ray_y, struct hit *hit)
+static bool stops_at_pushed_wall(const struct caster *caster, int32_t ray_x, int32_t ray_y,
+                                 struct hit *hit)
 {
     int x, y;
-    ray_locate(scenery->grid, hit->cell, &x, &y);
-    const struct pushed_wall *wall = ray_pushed_wall(scenery, x, y);
+    ray_locate(caster, hit->cell, &x, &y);
+    const struct pushed_wall *wall = ray_pushed_wall(caster->scenery, x, y);
     if (!wall) {
         return false;
     }
-    fixed to_x = wall->corner.x - camera->at.x, to_y = wall->corner.y - camera->at.y;
+    fixed to_x = wall->corner.x - caster->camera.at.x, to_y = wall->corner.y - caster->camera.at.y;
     int64_t near_x = ray_x < 0 ? -to_x - FIXED_ONE : to_x, far_x = near_x + FIXED_ONE;
     int64_t near_y = ray_y < 0 ? -to_y - FIXED_ONE : to_y, far_y = near_y + FIXED_ONE;
     int32_t speed_x = abs(ray_x), speed_y = abs(ray_y);
@@ -72,42 +80,80 @@ static bool stops_at_pushed_wall(const struct camera *camera, const struct scene
            near_y * speed_x <= far_x * speed_y;
 }
 
-static bool stops(const struct camera *camera, const struct scenery *scenery, int32_t ray_x,
-                  int32_t ray_y, struct hit *hit)
+static bool stops_within(const struct caster *caster, int32_t ray_x, int32_t ray_y, struct hit *hit)
 {
-    if (cell_is_door(*hit->cell)) {
-        return stops_at_door(camera, scenery, ray_x, ray_y, hit);
-    }
-    return *hit->cell != CELL_PUSHED || stops_at_pushed_wall(camera, scenery, ray_x, ray_y, hit);
+    return (*hit->cell == CELL_PUSHED ? stops_at_pushed_wall : stops_at_door)(caster, ray_x, ray_y,
+                                                                              hit);
+}
+
+struct caster ray_caster(const struct camera *camera, const struct scenery *scenery)
+{
+    const struct grid *grid = scenery->grid;
+    return (struct caster){scenery, *camera,
+                           grid->cells + fixed_floor(camera->at.y) * grid->stride +
+                               fixed_floor(camera->at.x),
+                           grid->stride, UINT32_MAX / grid->stride};
 }
 
 // A DDA with an error term in place of two distances: it needs no division, and is exact however
 // far the ray goes. It never steps both ways at once, so it cannot slip between two corners.
-struct hit ray_cast(const struct camera *camera, const struct scenery *scenery, int column)
+struct ray {
+    int32_t x, y;
+    int32_t error;
+    struct hit hit;
+};
+
+static inline struct ray aim(const struct caster *caster, int column)
 {
-    const struct grid *grid = scenery->grid;
-    int32_t ray_x = camera->ray_x + column * camera->step_x;
-    int32_t ray_y = camera->ray_y + column * camera->step_y;
-    int32_t speed_x = abs(ray_x), speed_y = abs(ray_y);
-    int next_x = ray_x < 0 ? -1 : 1, next_y = ray_y < 0 ? -grid->stride : grid->stride;
-
+    const struct camera *camera = &caster->camera;
+    int32_t x = camera->ray_x + column * camera->step_x,
+            y = camera->ray_y + column * camera->step_y;
     fixed within_x = camera->at.x & (FIXED_ONE - 1), within_y = camera->at.y & (FIXED_ONE - 1);
-    int64_t to_x = ray_x < 0 ? within_x : FIXED_ONE - within_x;
-    int64_t to_y = ray_y < 0 ? within_y : FIXED_ONE - within_y;
-    int32_t error = (int32_t)((to_x * speed_y - to_y * speed_x) >> FIXED_BITS);
+    fixed to_x = x < 0 ? within_x : FIXED_ONE - within_x,
+          to_y = y < 0 ? within_y : FIXED_ONE - within_y;
+    int32_t error = (int32_t)(((int64_t)to_x * abs(y) - (int64_t)to_y * abs(x)) >> FIXED_BITS);
+    return (struct ray){x, y, error, {.cell = caster->start}};
+}
 
-    struct hit hit = {.cell = grid->cells + fixed_floor(camera->at.y) * grid->stride +
-                              fixed_floor(camera->at.x)};
-    while (*hit.cell == CELL_FLOOR || !stops(camera, scenery, ray_x, ray_y, &hit)) {
-        const uint8_t *cell = hit.cell;
-        int32_t across_x; // all ones or 0: which way a ray steps cannot be predicted
-        do {
-            across_x = error >> 31;
-            cell += next_y + (across_x & (next_x - next_y));
-            error += (across_x & (speed_x + speed_y)) - speed_x;
-        } while (*cell == CELL_FLOOR);
-        hit.cell = cell;
-        hit.across_x = across_x;
+// To the next cell that is not floor.
+static inline void fly(const struct caster *caster, struct ray *ray)
+{
+    const int32_t speed_x = abs(ray->x), speed_y = abs(ray->y);
+    const ptrdiff_t next_x = ray->x < 0 ? -1 : 1,
+                    next_y = ray->y < 0 ? -caster->stride : caster->stride;
+    const uint8_t *cell = ray->hit.cell;
+    int32_t error = ray->error;
+    ptrdiff_t across_x; // all ones or 0: which way a ray steps cannot be predicted
+    do {
+        across_x = error >> 31;
+        cell += next_y + (across_x & (next_x - next_y));
+        error += ((int32_t)across_x & (speed_x + speed_y)) - speed_x;
+    } while (*cell == CELL_FLOOR);
+    ray->error = error;
+    ray->hit.cell = cell;
+    ray->hit.across_x = across_x;
+}
+
+static bool is_solid(const uint8_t *cell)
+{
+    return *cell == CELL_WALL || *cell == CELL_VOID;
+}
+
+// Out of line, so that the usual ray saves no registers for it.
+__attribute__((noinline)) static struct hit fly_past_doors(const struct caster *caster,
+                                                           struct ray ray)
+{
+    while (!is_solid(ray.hit.cell) && !stops_within(caster, ray.x, ray.y, &ray.hit)) {
+        fly(caster, &ray);
     }
-    return hit;
+    return ray.hit;
+}
+
+struct hit ray_cast(const struct caster *caster, int column)
+{
+    struct ray ray = aim(caster, column);
+    if (*caster->start == CELL_FLOOR) {
+        fly(caster, &ray);
+    }
+    return is_solid(ray.hit.cell) ? ray.hit : fly_past_doors(caster, ray);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/render/frame.h"
+#include "engine/render/kernel.h"
 
 struct renderer {
     struct frame frame;
@@ -28,6 +28,7 @@ void renderer_draw(struct renderer *renderer, const struct scenery *scenery, str
                    const struct canvas *canvas)
 {
     struct frame *frame = &renderer->frame;
+    frame->kernel = kernel_for(canvas);
     frame->dressing = scenery->dressing;
     camera_aim(frame, eye, canvas_picture_width(canvas), canvas_picture_height(canvas));
     cast_walls(frame, scenery);

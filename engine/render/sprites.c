@@ -109,6 +109,7 @@ void sprites_project(struct frame *frame, const struct scenery *scenery)
             }
             for (int run = seen->from / RUN; run * RUN < seen->to; run++) {
                 frame->nearest[run] = int_min(frame->nearest[run], seen->pitch);
+                frame->nearest_sprite[run] = int_min(frame->nearest_sprite[run], seen->pitch);
             }
         }
     }

@@ -1,0 +1,39 @@
+// Every kernel. Included once by each kernel_*.c, after its vector operations.
+//
+// Mip levels are chosen to step at most one texel a pixel, so pixels in a line come from as many
+// neighbouring texels: one load and one shuffle, where a gather would be many loads.
+#pragma once
+
+#include "engine/render/kernel_columns.h"
+#include "engine/render/kernel_planes.h"
+#include "engine/render/kernel_sprites.h"
+#include "engine/render/kernel_store.h"
+#include "engine/render/kernel_walls.h"
+
+static void paint(const struct frame *frame, struct rect sector, struct mirror to)
+{
+    for (int row = 0; row < sector.height; row += TILE) {
+        struct rect slice = {sector.x, sector.y + row, sector.width, TILE};
+        struct mirror at = mirror_at(to, 0, row, SCRATCH_STRIDE);
+        paint_scenery(frame, slice, at, at, SCRATCH_STRIDE);
+        paint_sprites(frame, slice, at);
+    }
+}
+
+static void paint_bare(const struct frame *frame, struct rect sector, struct mirror to,
+                       ptrdiff_t stride)
+{
+    _Alignas(64) uint32_t scratch[2 * TILE][SCRATCH_STRIDE];
+    const int most = frame->plain_planes ? sector.width : UPRIGHT_WIDTH;
+    for (int x = 0; x < sector.width; x += most) {
+        struct rect slice = {sector.x + x, sector.y, int_min(most, sector.width - x), TILE};
+        paint_scenery(frame, slice, (struct mirror){scratch[TILE - 1], scratch[TILE]},
+                      mirror_at(to, x, 0, stride), stride);
+    }
+}
+
+#define KERNEL_TABLE                                                                             \
+    {                                                                                            \
+        fill_columns, finish_columns, paint, LANES > 1 ? paint_bare : NULL, paint_planes, store, \
+            fill                                                                                 \
+    }

@@ -1,0 +1,136 @@
+// Paints walls, and the planes round them. Part of kernel_all.h.
+#pragma once
+
+#include "engine/render/kernel_planes.h"
+
+// What the scenery is. Each gets its own copy of the loops.
+enum style { PLAIN_PLANES, TEXTURED_PLANES, DRESSED };
+
+// A tile is taken in parts of this many rows, each of which is all wall, all plane, or an edge.
+enum { PART = SAMPLE_ROWS > TILE / 2 ? TILE : TILE / 2 };
+
+// Where one half of a part goes.
+struct half {
+    uint32_t *to;
+    ptrdiff_t stride;
+    const uint32_t *behind; // the plane, in scratch memory
+    int behind_stride;
+    uint32_t colour; // of a plain one
+};
+
+KERNEL_INLINE vec plane_behind(const struct half *half, int x, int row, enum style style)
+{
+    return style == PLAIN_PLANES ? vec_splat(half->colour)
+                                 : vec_load(half->behind + row * half->behind_stride + x);
+}
+
+// LANES columns from `x`, which are the part's from `i`. At an `edge`, the wall goes only where it
+// is nearer than the floor.
+KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row,
+                                      const struct half halves[2], enum style style, bool edge)
+{
+    const vec per_half_pixel = vec_load(frame->wall_step + x);
+    const vec per_pixel = vec_shift_left(per_half_pixel, 1);
+    const vec pitches = vec_load(frame->wall_pitch + x), dimmer = vec_load(frame->wall_dimmer + x);
+    vec positions = vec_multiply(per_half_pixel, vec_splat(frame->first_reach + 2 * row));
+    UNROLLED for (int j = 0; j < PART; j += SAMPLE_ROWS)
+    {
+        struct sampler sampler;
+        sampler_set(&sampler, positions, per_pixel);
+        UNROLLED for (int side = 0; side < 2; side++)
+        {
+            const struct half *half = &halves[side];
+            vec rows[SAMPLE_ROWS];
+            vec_sample(&sampler, (side ? frame->wall_below : frame->wall_above) + x, rows);
+            UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++)
+            {
+                vec pixels = style == DRESSED ? vec_lit(rows[k], dimmer) : rows[k];
+                if (edge) {
+                    pixels = vec_choose_less(pitches, vec_splat(frame->floor_pitch[row + j + k]),
+                                             pixels, plane_behind(half, i, j + k, style));
+                }
+                vec_store(half->to + (j + k) * half->stride + i, pixels);
+            }
+        }
+        positions = vec_add(positions, vec_multiply(per_pixel, vec_splat(SAMPLE_ROWS)));
+    }
+}
+
+KERNEL_INLINE void paint_part(const struct frame *frame, size_t x, int row,
+                              const struct half halves[2], enum style style)
+{
+    if (frame->farthest_wall[x / TILE] < frame->floor_pitch[row + PART - 1]) {
+        for (int i = 0; i < TILE; i += LANES) {
+            paint_wall_columns(frame, x + i, i, row, halves, style, false);
+        }
+    } else if (frame->nearest_wall[x / TILE] < frame->floor_pitch[row]) {
+        for (int i = 0; i < TILE; i += LANES) {
+            paint_wall_columns(frame, x + i, i, row, halves, style, true);
+        }
+    } else if (style == PLAIN_PLANES || halves[0].to != halves[0].behind) {
+        UNROLLED for (int j = 0; j < 2 * PART; j++)
+        {
+            const struct half *half = &halves[j / PART];
+            UNROLLED for (int i = 0; i < TILE; i += LANES)
+            {
+                vec_store(half->to + j % PART * half->stride + i,
+                          plane_behind(half, i, j % PART, style));
+            }
+        }
+    }
+}
+
+KERNEL_INLINE void paint_walls(const struct frame *frame, struct rect slice, struct mirror behind,
+                               struct mirror to, ptrdiff_t stride, enum style style)
+{
+    const struct plane_texel plain = frame->plain;
+    for (int row = 0; row < TILE; row += PART) {
+        struct mirror from = mirror_at(behind, 0, row, SCRATCH_STRIDE),
+                      at = mirror_at(to, 0, row, stride);
+        for (size_t i = 0; i < (size_t)slice.width; i += TILE) {
+            const struct half halves[] = {
+                {at.up + i, -stride, from.up + i, -SCRATCH_STRIDE, plain.ceiling},
+                {at.down + i, stride, from.down + i, SCRATCH_STRIDE, plain.floor}};
+            paint_part(frame, slice.x + i, slice.y + row, halves, style);
+        }
+    }
+}
+
+static void paint_planes_behind_walls(const struct frame *frame, struct rect slice,
+                                      struct mirror to)
+{
+    const int32_t outer = frame->floor_pitch[slice.y + TILE - 1];
+    const int32_t *farthest = frame->farthest_wall + slice.x / TILE;
+    const int tiles = slice.width / TILE;
+    for (int tile = 0; tile < tiles; tile++) {
+        int first = tile;
+        while (tile < tiles && farthest[tile] >= outer) {
+            tile++;
+        }
+        if (tile > first) {
+            paint_planes(
+                frame, (struct rect){slice.x + first * TILE, slice.y, (tile - first) * TILE, TILE},
+                mirror_at(to, first * TILE, 0, SCRATCH_STRIDE), SCRATCH_STRIDE);
+        }
+    }
+}
+
+// Textured planes pass through `behind`, which is scratch memory and may be `to` itself.
+static void paint_scenery(const struct frame *frame, struct rect slice, struct mirror behind,
+                          struct mirror to, ptrdiff_t stride)
+{
+    if (LANES == 1) { // it paints into scratch memory alone, and needs the registers
+        to = behind;
+        stride = SCRATCH_STRIDE;
+    }
+    if (frame->plain_planes) {
+        paint_walls(frame, slice, to, to, stride, PLAIN_PLANES);
+        return;
+    }
+    paint_planes_behind_walls(frame, slice, behind);
+    if (frame->dressing) {
+        paint_walls(frame, slice, behind, to, stride, DRESSED);
+    } else {
+        paint_walls(frame, slice, behind, to, stride, TEXTURED_PLANES);
+    }
+}
