@@ -149,8 +149,11 @@ KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 // Four texels of each of four columns make one table, so that a look-up gives a row at once.
 struct sampler {
     uint32_t firsts[LANES]; // in bytes
-    picker rows[SAMPLE_ROWS];
+    uint32x4_t low[SAMPLE_ROWS], high[SAMPLE_ROWS];
 };
+
+// Makes gcc load two neighbours with one instruction.
+#define TOGETHER(a, b) __asm__("" : "+r"(a), "+r"(b))
 
 // The top byte of each lane, less its two lowest bits, is where its texel is in the table.
 KERNEL_INLINE uint32x4_t spell_out(uint32x4_t places)
@@ -167,47 +170,78 @@ KERNEL_INLINE uint32x4_t spell_out(uint32x4_t places)
 KERNEL_INLINE void sampler_set(struct sampler *sampler, vec positions, vec steps)
 {
     const uint32x4_t columns = {0, 1 << 28, 2 << 28, 3 << 28};
-    vec_store(sampler->firsts, vec_shift_left(vec_shift_right(positions, STEP_BITS), 2));
-    __asm__("" : "+m"(sampler->firsts)); // pairs load faster than lanes move
+    // Through memory, which the empty `asm` insists on: pairs load faster than lanes move.
+    uint32_t firsts[LANES];
+    vec_store(firsts, vec_shift_left(vec_shift_right(positions, STEP_BITS), 2));
+    __asm__("" : "+m"(firsts));
+    UNROLLED for (int i = 0; i < LANES; i += 2)
+    {
+        uint32_t even = firsts[i], odd = firsts[i + 1];
+        TOGETHER(even, odd);
+        sampler->firsts[i] = even;
+        sampler->firsts[i + 1] = odd;
+    }
     steps = vec_shift_left(steps, 26 - STEP_BITS);
-    vec places = vec_shift_right(vec_shift_left(positions, 32 - STEP_BITS), 6);
-    places = vec_or(places, (vec){columns, columns});
-    sampler->rows[0] = (vec){spell_out(columns), spell_out(columns)};
+    const uint32x4_t fraction = vdupq_n_u32((1 << 26) - 1);
+    vec places = vec_shift_left(positions, 26 - STEP_BITS);
+    places = (vec){vbslq_u32(fraction, places.low, columns), vbslq_u32(fraction, places.high, columns)};
+    sampler->low[0] = sampler->high[0] = spell_out(columns);
     UNROLLED for (int i = 1; i < SAMPLE_ROWS; i++)
     {
         places = vec_add(places, steps);
-        sampler->rows[i] = (vec){spell_out(places.low), spell_out(places.high)};
+        sampler->low[i] = spell_out(places.low);
+sampler->high[i] = spell_out(places.high);
     }
 }
 
-KERNEL_INLINE uint8x16x4_t load_table(const uint32_t *const columns[4], const uint32_t firsts[4])
+KERNEL_INLINE uint8x16_t load_window(const uint32_t *column, uint32_t first)
 {
-    return (uint8x16x4_t){{vld1q_u8((const uint8_t *)columns[0] + firsts[0]),
-                           vld1q_u8((const uint8_t *)columns[1] + firsts[1]),
-                           vld1q_u8((const uint8_t *)columns[2] + firsts[2]),
-                           vld1q_u8((const uint8_t *)columns[3] + firsts[3])}};
+    return vld1q_u8((const uint8_t *)column + first);
 }
 
-KERNEL_INLINE uint32x4_t look_up_row(uint8x16x4_t table, uint32x4_t bytes)
-{
 #ifdef __aarch64__
-    return (uint32x4_t)vqtbl4q_u8(table, (uint8x16_t)bytes);
-#else
-    return (uint32x4_t)vcombine_u8(
-        look_up_two(table.val[0], table.val[1], vget_low_u8((uint8x16_t)bytes)),
-        look_up_two(table.val[2], table.val[3], vget_high_u8((uint8x16_t)bytes)));
-#endif
-}
 
-KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES],
-                              vec rows[SAMPLE_ROWS])
+// With the intrinsic, gcc 12 loads the table elsewhere and then moves it into a row of registers.
+KERNEL_INLINE void look_up_rows(const uint32_t *const columns[4], const uint32_t firsts[4],
+                                const uint32x4_t bytes[SAMPLE_ROWS], uint32x4_t rows[SAMPLE_ROWS])
 {
-    uint8x16x4_t low = load_table(columns, sampler->firsts),
-                 high = load_table(columns + 4, sampler->firsts + 4);
+    const uint32_t *from[] = {columns[0], columns[1], columns[2], columns[3]};
+    TOGETHER(from[0], from[1]);
+    TOGETHER(from[2], from[3]);
+    register uint8x16_t a __asm__("v28") = load_window(from[0], firsts[0]);
+    register uint8x16_t b __asm__("v29") = load_window(from[1], firsts[1]);
+    register uint8x16_t c __asm__("v30") = load_window(from[2], firsts[2]);
+    register uint8x16_t d __asm__("v31") = load_window(from[3], firsts[3]);
     UNROLLED for (int i = 0; i < SAMPLE_ROWS; i++)
     {
-        rows[i] =
-            (vec){look_up_row(low, sampler->rows[i].low), look_up_row(high, sampler->rows[i].high)};
+        __asm__("tbl %0.16b, {v28.16b-v31.16b}, %1.16b" : "=w"(rows[i]) : "w"(bytes[i]), "w"(a), "w"(b), "w"(c), "w"(d));
+    }
+}
+
+#else
+
+KERNEL_INLINE void look_up_rows(const uint32_t *const columns[4], const uint32_t firsts[4],
+                                const uint32x4_t bytes[SAMPLE_ROWS], uint32x4_t rows[SAMPLE_ROWS])
+{
+    uint8x16_t a = load_window(columns[0], firsts[0]), b = load_window(columns[1], firsts[1]);
+    uint8x16_t c = load_window(columns[2], firsts[2]), d = load_window(columns[3], firsts[3]);
+    UNROLLED for (int i = 0; i < SAMPLE_ROWS; i++)
+    {
+        rows[i] = (uint32x4_t)vcombine_u8(look_up_two(a, b, vget_low_u8((uint8x16_t)bytes[i])),
+                                          look_up_two(c, d, vget_high_u8((uint8x16_t)bytes[i])));
+    }
+}
+
+#endif
+
+KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES], vec rows[SAMPLE_ROWS])
+{
+    uint32x4_t low[SAMPLE_ROWS], high[SAMPLE_ROWS];
+    look_up_rows(columns, sampler->firsts, sampler->low, low);
+    look_up_rows(columns + 4, sampler->firsts + 4, sampler->high, high);
+    UNROLLED for (int i = 0; i < SAMPLE_ROWS; i++)
+    {
+        rows[i] = (vec){low[i], high[i]};
     }
 }
 

@@ -17,7 +17,15 @@ KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
 KERNEL_INLINE void fill_row(uint32_t *to, uint32_t word, int count)
 {
     const vec words = vec_splat(word);
-    for (const uint32_t *end = to + (count & -RUN); to < end; to += RUN) {
+    const uint32_t *end = to + (count & -RUN);
+    for (const uint32_t *long_end = to + (count & -4 * RUN); to < long_end; to += 4 * RUN) {
+        UNROLLED for (int i = 0; i < 4 * RUN; i += RUN)
+        {
+            run_fill(to + i, words);
+        }
+        KEEP_LOOP;
+    }
+    for (; to < end; to += RUN) {
         run_fill(to, words);
         KEEP_LOOP;
     }

@@ -26,13 +26,13 @@ KERNEL_INLINE vec plane_behind(const struct half *half, int x, int row, enum sty
 
 // LANES columns from `x`, which are the part's from `i`. At an `edge`, the wall goes only where it
 // is nearer than the floor.
-KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row,
+KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row, uint32_t reach,
                                       const struct half halves[2], enum style style, bool edge)
 {
     const vec per_half_pixel = vec_load(frame->wall_step + x);
     const vec per_pixel = vec_shift_left(per_half_pixel, 1);
     const vec pitches = vec_load(frame->wall_pitch + x), dimmer = vec_load(frame->wall_dimmer + x);
-    vec positions = vec_multiply(per_half_pixel, vec_splat(frame->first_reach + 2 * row));
+    vec positions = vec_multiply(per_half_pixel, vec_splat(reach));
     UNROLLED for (int j = 0; j < PART; j += SAMPLE_ROWS)
     {
         struct sampler sampler;
@@ -56,26 +56,43 @@ KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i
     }
 }
 
-KERNEL_INLINE void paint_part(const struct frame *frame, size_t x, int row,
-                              const struct half halves[2], enum style style)
+KERNEL_INLINE void paint_open_part(const struct half halves[2], enum style style)
 {
-    if (frame->farthest_wall[x / TILE] < frame->floor_pitch[row + PART - 1]) {
-        for (int i = 0; i < TILE; i += LANES) {
-            paint_wall_columns(frame, x + i, i, row, halves, style, false);
-        }
-    } else if (frame->nearest_wall[x / TILE] < frame->floor_pitch[row]) {
-        for (int i = 0; i < TILE; i += LANES) {
-            paint_wall_columns(frame, x + i, i, row, halves, style, true);
-        }
-    } else if (style == PLAIN_PLANES || halves[0].to != halves[0].behind) {
-        UNROLLED for (int j = 0; j < 2 * PART; j++)
+    UNROLLED for (int j = 0; j < 2 * PART; j++)
+    {
+        const struct half *half = &halves[j / PART];
+        UNROLLED for (int i = 0; i < TILE; i += LANES)
         {
-            const struct half *half = &halves[j / PART];
-            UNROLLED for (int i = 0; i < TILE; i += LANES)
-            {
-                vec_store(half->to + j % PART * half->stride + i,
-                          plane_behind(half, i, j % PART, style));
+            vec_store(half->to + j % PART * half->stride + i, plane_behind(half, i, j % PART, style));
+        }
+    }
+}
+
+// One row of parts, with `behind` and `to` at its first.
+KERNEL_INLINE void paint_parts(const struct frame *frame, size_t x, size_t end, int row, struct mirror behind,
+                               struct mirror to, ptrdiff_t stride, enum style style)
+{
+    const int32_t inner = frame->floor_pitch[row], outer = frame->floor_pitch[row + PART - 1];
+    const uint32_t reach = frame->first_reach + 2 * row;
+    const int32_t *nearest = frame->nearest_wall + x / TILE, *farthest = frame->farthest_wall + x / TILE;
+    struct half halves[] = {{to.up, -stride, behind.up, -SCRATCH_STRIDE, frame->plain.ceiling},
+                            {to.down, stride, behind.down, SCRATCH_STRIDE, frame->plain.floor}};
+    for (; x < end; x += TILE, nearest++, farthest++) {
+        if (*farthest < outer) {
+            for (int i = 0; i < TILE; i += LANES) {
+                paint_wall_columns(frame, x + i, i, row, reach, halves, style, false);
             }
+        } else if (*nearest < inner) {
+            for (int i = 0; i < TILE; i += LANES) {
+                paint_wall_columns(frame, x + i, i, row, reach, halves, style, true);
+            }
+        } else if (style == PLAIN_PLANES || to.up != behind.up) {
+            paint_open_part(halves, style);
+        }
+        UNROLLED for (int side = 0; side < 2; side++)
+        {
+            halves[side].to += TILE;
+            halves[side].behind += TILE;
         }
     }
 }
@@ -83,16 +100,9 @@ KERNEL_INLINE void paint_part(const struct frame *frame, size_t x, int row,
 KERNEL_INLINE void paint_walls(const struct frame *frame, struct rect slice, struct mirror behind,
                                struct mirror to, ptrdiff_t stride, enum style style)
 {
-    const struct plane_texel plain = frame->plain;
     for (int row = 0; row < TILE; row += PART) {
-        struct mirror from = mirror_at(behind, 0, row, SCRATCH_STRIDE),
-                      at = mirror_at(to, 0, row, stride);
-        for (size_t i = 0; i < (size_t)slice.width; i += TILE) {
-            const struct half halves[] = {
-                {at.up + i, -stride, from.up + i, -SCRATCH_STRIDE, plain.ceiling},
-                {at.down + i, stride, from.down + i, SCRATCH_STRIDE, plain.floor}};
-            paint_part(frame, slice.x + i, slice.y + row, halves, style);
-        }
+        paint_parts(frame, slice.x, slice.x + slice.width, slice.y + row, mirror_at(behind, 0, row, SCRATCH_STRIDE),
+                    mirror_at(to, 0, row, stride), stride, style);
     }
 }
 
