@@ -11,7 +11,8 @@ struct composer {
     const struct canvas *canvas;
     const struct overlay *overlays[2];
     int overlay_count;
-    bool direct; // the buffer has the layout of scratch memory, so a kernel can paint into it
+    bool direct;      // the buffer has the layout of scratch memory, so a kernel can paint into it
+    ptrdiff_t stride; // then, from one of its rows to the next
 };
 
 static struct rect upper_half(const struct frame *frame, struct rect sector)
@@ -109,26 +110,73 @@ static void compose(const struct composer *composer, struct rect sector)
     }
 }
 
-// What a sector holds, which decides how much of it must go through scratch memory.
-enum content { PLANES_ALONE, WALLS_TOO, SPRITES_OR_OVERLAY };
-
-static void draw_sector(const struct composer *composer, struct rect sector, enum content content)
+static struct mirror in_buffer(const struct composer *composer, struct rect sector)
 {
     const struct frame *frame = composer->frame;
-    const struct canvas *canvas = composer->canvas;
-    const struct kernel_table *kernel = frame->kernel;
-    if (content == PLANES_ALONE && frame->plain_planes) {
-        kernel->fill(canvas, upper_half(frame, sector), frame->plain.ceiling);
-        kernel->fill(canvas, lower_half(frame, sector), frame->plain.floor);
-    } else if (content == SPRITES_OR_OVERLAY || !composer->direct || sector.width % TILE) {
-        compose(composer, sector);
+    uint32_t *column = (uint32_t *)composer->canvas->pixels + sector.x;
+    return (struct mirror){column + (frame->rows - 1 - sector.y) * composer->stride,
+                           column + lower_half(frame, sector).y * composer->stride};
+}
+
+// A sector with nothing but floor and ceiling in it.
+static void draw_planes(const struct composer *composer, struct rect sector)
+{
+    const struct frame *frame = composer->frame;
+    if (frame->plain_planes) {
+        frame->kernel->fill(composer->canvas, upper_half(frame, sector), frame->plain.ceiling);
+        frame->kernel->fill(composer->canvas, lower_half(frame, sector), frame->plain.floor);
+    } else if (composer->direct && sector.width % TILE == 0) {
+        frame->kernel->paint_planes(frame, sector, in_buffer(composer, sector), composer->stride);
     } else {
-        ptrdiff_t stride = canvas->pitch / 4;
-        uint32_t *column = (uint32_t *)canvas->pixels + sector.x;
-        struct mirror to = {column + (frame->rows - 1 - sector.y) * stride,
-                            column + lower_half(frame, sector).y * stride};
-        (content == PLANES_ALONE ? kernel->paint_planes : kernel->paint_bare)(frame, sector, to,
-                                                                              stride);
+        compose(composer, sector);
+    }
+}
+
+// One that has walls too.
+static void draw_walls(const struct composer *composer, struct rect sector)
+{
+    const struct frame *frame = composer->frame;
+    bool tiled = sector.width % TILE == 0 && sector.height == TILE;
+    bool shares_row =
+        sector.y == 0 && frame->height % 2; // an odd height's middle is in both halves
+    if (composer->direct && frame->kernel->paint_bare && tiled && !shares_row) {
+        frame->kernel->paint_bare(frame, sector, in_buffer(composer, sector), composer->stride);
+    } else {
+        compose(composer, sector);
+    }
+}
+
+static struct rect band_between(const struct frame *frame, int band, int first_run, int end_run)
+{
+    return (struct rect){first_run * RUN, band * TILE,
+                         int_min(end_run * RUN, frame->width) - first_run * RUN,
+                         int_min(TILE, frame->rows - band * TILE)};
+}
+
+static bool is_crowded(const struct composer *composer, int band, int run)
+{
+    const struct frame *frame = composer->frame;
+    const int32_t floor = frame->floor_pitch[band * TILE];
+    return (composer->overlay_count > 0 && is_overlaid(frame, band, run)) ||
+           frame->nearest_sprite[run] < floor;
+}
+
+// Runs with no sprite or overlay in them.
+static void draw_bare_runs(const struct composer *composer, int band, int run, int end)
+{
+    const struct frame *frame = composer->frame;
+    const int32_t floor = frame->floor_pitch[band * TILE], *nearest = frame->nearest;
+    while (run < end) {
+        const int first = run;
+        if (nearest[run] < floor) {
+            while (++run < end && nearest[run] < floor) {
+            }
+            draw_walls(composer, band_between(frame, band, first, run));
+        } else {
+            while (++run < end && nearest[run] >= floor) {
+            }
+            draw_planes(composer, band_between(frame, band, first, run));
+        }
     }
 }
 
@@ -137,31 +185,24 @@ static void draw_band(void *argument, int band)
 {
     const struct composer *composer = argument;
     const struct frame *frame = composer->frame;
-    const int row = band * TILE, rows = int_min(TILE, frame->rows - row);
     const int runs = int_divide_up(frame->width, RUN);
-    const int32_t floor = frame->floor_pitch[row];
-    const bool overlaid = composer->overlay_count > 0,
-               crowded = overlaid || frame->sprite_count > 0;
-    // Walls are stored by whole tiles, and the middle row of an odd height is in both halves.
-    const bool bare = composer->direct && frame->kernel->paint_bare && rows == TILE &&
-                      (band > 0 || frame->first_reach);
-    const enum content walls = bare ? WALLS_TOO : SPRITES_OR_OVERLAY;
-
-    int first = 0;
-    enum content last = PLANES_ALONE;
-    for (int run = 0; run < runs; run++) {
-        enum content content = frame->nearest[run] < floor ? walls : PLANES_ALONE;
-        if (crowded &&
-            (frame->nearest_sprite[run] < floor || (overlaid && is_overlaid(frame, band, run)))) {
-            content = SPRITES_OR_OVERLAY;
+    if (!frame->plain_planes && !composer->direct) {
+        compose(composer, band_between(frame, band, 0, runs));
+    } else if (composer->overlay_count == 0 && frame->sprite_count == 0) {
+        draw_bare_runs(composer, band, 0, runs);
+    } else {
+        for (int run = 0; run < runs;) {
+            const int first = run;
+            const bool crowded = is_crowded(composer, band, run);
+            while (++run < runs && is_crowded(composer, band, run) == crowded) {
+            }
+            if (crowded) {
+                compose(composer, band_between(frame, band, first, run));
+            } else {
+                draw_bare_runs(composer, band, first, run);
+            }
         }
-        if (content != last && run > 0) {
-            draw_sector(composer, (struct rect){first * RUN, row, (run - first) * RUN, rows}, last);
-            first = run;
-        }
-        last = content;
     }
-    draw_sector(composer, (struct rect){first * RUN, row, frame->width - first * RUN, rows}, last);
 }
 
 // For a buffer whose rows run down the picture: a few columns, from the horizon outwards.
@@ -181,8 +222,7 @@ static void draw_strip(void *argument, int index)
     }
     compose(composer, (struct rect){x, 0, width, covered});
     if (covered < frame->rows) {
-        draw_sector(composer, (struct rect){x, covered, width, frame->rows - covered},
-                    PLANES_ALONE);
+        draw_planes(composer, (struct rect){x, covered, width, frame->rows - covered});
     }
 }
 
@@ -203,6 +243,7 @@ void compose_frame(struct frame *frame, const struct overlay *overlay, const str
 {
     struct composer composer = {.frame = frame,
                                 .canvas = canvas,
+                                .stride = canvas->pitch / 4,
                                 .direct = canvas->format == PIXEL_XRGB8888 &&
                                           canvas->rotation == ROTATION_0 && canvas->scale == 1};
     add_overlay(&composer, frame, overlay);

@@ -184,13 +184,14 @@ KERNEL_INLINE void sampler_set(struct sampler *sampler, vec positions, vec steps
     steps = vec_shift_left(steps, 26 - STEP_BITS);
     const uint32x4_t fraction = vdupq_n_u32((1 << 26) - 1);
     vec places = vec_shift_left(positions, 26 - STEP_BITS);
-    places = (vec){vbslq_u32(fraction, places.low, columns), vbslq_u32(fraction, places.high, columns)};
+    places =
+        (vec){vbslq_u32(fraction, places.low, columns), vbslq_u32(fraction, places.high, columns)};
     sampler->low[0] = sampler->high[0] = spell_out(columns);
     UNROLLED for (int i = 1; i < SAMPLE_ROWS; i++)
     {
         places = vec_add(places, steps);
         sampler->low[i] = spell_out(places.low);
-sampler->high[i] = spell_out(places.high);
+        sampler->high[i] = spell_out(places.high);
     }
 }
 
@@ -214,7 +215,9 @@ KERNEL_INLINE void look_up_rows(const uint32_t *const columns[4], const uint32_t
     register uint8x16_t d __asm__("v31") = load_window(from[3], firsts[3]);
     UNROLLED for (int i = 0; i < SAMPLE_ROWS; i++)
     {
-        __asm__("tbl %0.16b, {v28.16b-v31.16b}, %1.16b" : "=w"(rows[i]) : "w"(bytes[i]), "w"(a), "w"(b), "w"(c), "w"(d));
+        __asm__("tbl %0.16b, {v28.16b-v31.16b}, %1.16b"
+                : "=w"(rows[i])
+                : "w"(bytes[i]), "w"(a), "w"(b), "w"(c), "w"(d));
     }
 }
 
@@ -234,7 +237,8 @@ KERNEL_INLINE void look_up_rows(const uint32_t *const columns[4], const uint32_t
 
 #endif
 
-KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES], vec rows[SAMPLE_ROWS])
+KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES],
+                              vec rows[SAMPLE_ROWS])
 {
     uint32x4_t low[SAMPLE_ROWS], high[SAMPLE_ROWS];
     look_up_rows(columns, sampler->firsts, sampler->low, low);

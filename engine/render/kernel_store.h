@@ -97,6 +97,8 @@ static void fill(const struct canvas *canvas, struct rect area, uint32_t colour)
         for (int y = 0; y < to.height; y++, row += pitch) {
             fill_packed_row((uint16_t *)row, pack_pixel(colour), to.width);
         }
+    } else if (to.width * 4 == pitch) {
+        fill_row((uint32_t *)row, colour, to.width * to.height);
     } else if (is_whole_runs(to.width)) {
         for (int y = 0; y < to.height; y++, row += pitch) {
             fill_row((uint32_t *)row, colour, to.width & -RUN);

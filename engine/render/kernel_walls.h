@@ -26,8 +26,9 @@ KERNEL_INLINE vec plane_behind(const struct half *half, int x, int row, enum sty
 
 // LANES columns from `x`, which are the part's from `i`. At an `edge`, the wall goes only where it
 // is nearer than the floor.
-KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row, uint32_t reach,
-                                      const struct half halves[2], enum style style, bool edge)
+KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row,
+                                      uint32_t reach, const struct half halves[2], enum style style,
+                                      bool edge)
 {
     const vec per_half_pixel = vec_load(frame->wall_step + x);
     const vec per_pixel = vec_shift_left(per_half_pixel, 1);
@@ -63,18 +64,21 @@ KERNEL_INLINE void paint_open_part(const struct half halves[2], enum style style
         const struct half *half = &halves[j / PART];
         UNROLLED for (int i = 0; i < TILE; i += LANES)
         {
-            vec_store(half->to + j % PART * half->stride + i, plane_behind(half, i, j % PART, style));
+            vec_store(half->to + j % PART * half->stride + i,
+                      plane_behind(half, i, j % PART, style));
         }
     }
 }
 
 // One row of parts, with `behind` and `to` at its first.
-KERNEL_INLINE void paint_parts(const struct frame *frame, size_t x, size_t end, int row, struct mirror behind,
-                               struct mirror to, ptrdiff_t stride, enum style style)
+KERNEL_INLINE void paint_parts(const struct frame *frame, size_t x, size_t end, int row,
+                               struct mirror behind, struct mirror to, ptrdiff_t stride,
+                               enum style style)
 {
     const int32_t inner = frame->floor_pitch[row], outer = frame->floor_pitch[row + PART - 1];
     const uint32_t reach = frame->first_reach + 2 * row;
-    const int32_t *nearest = frame->nearest_wall + x / TILE, *farthest = frame->farthest_wall + x / TILE;
+    const int32_t *nearest = frame->nearest_wall + x / TILE,
+                  *farthest = frame->farthest_wall + x / TILE;
     struct half halves[] = {{to.up, -stride, behind.up, -SCRATCH_STRIDE, frame->plain.ceiling},
                             {to.down, stride, behind.down, SCRATCH_STRIDE, frame->plain.floor}};
     for (; x < end; x += TILE, nearest++, farthest++) {
@@ -101,8 +105,9 @@ KERNEL_INLINE void paint_walls(const struct frame *frame, struct rect slice, str
                                struct mirror to, ptrdiff_t stride, enum style style)
 {
     for (int row = 0; row < TILE; row += PART) {
-        paint_parts(frame, slice.x, slice.x + slice.width, slice.y + row, mirror_at(behind, 0, row, SCRATCH_STRIDE),
-                    mirror_at(to, 0, row, stride), stride, style);
+        paint_parts(frame, slice.x, slice.x + slice.width, slice.y + row,
+                    mirror_at(behind, 0, row, SCRATCH_STRIDE), mirror_at(to, 0, row, stride),
+                    stride, style);
     }
 }
 
