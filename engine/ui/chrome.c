@@ -61,9 +61,8 @@ static int fit_legends(const struct legend *legends, int room, int *width)
     return count;
 }
 
-// Draws one centred line of them, and returns those that are left.
-static const struct legend *draw_legends(const struct sheet *sheet, struct rect line,
-                                         const struct legend *legends, uint32_t colour)
+const struct legend *chrome_legends(const struct sheet *sheet, struct rect line,
+                                    const struct legend *legends, uint32_t colour)
 {
     int width;
     const struct legend *end = legends + fit_legends(legends, line.width, &width);
@@ -100,7 +99,7 @@ void chrome_page(struct sheet *sheet, const char *title, const struct indicators
     struct rect foot = sheet_take_bottom(sheet, LEGEND_HEIGHT);
     sheet_fill(sheet, (struct rect){0, foot.y, sheet->whole.width, LEGEND_HEIGHT}, COLOUR_VEIL);
     if (legends->button) {
-        draw_legends(sheet, foot, legends, COLOUR_QUIET);
+        chrome_legends(sheet, foot, legends, COLOUR_QUIET);
     }
     sheet->free = rect_inset(sheet->free, 0, 3);
 }
@@ -151,7 +150,7 @@ void chrome_hint(struct sheet *sheet, const struct legend *legends)
     }
     struct sheet inside = take_panel(sheet, room, lines * SHEET_LINE, COLOUR_VEIL);
     while (legends->button) {
-        legends = draw_legends(sheet, sheet_take_top(&inside, SHEET_LINE), legends, COLOUR_TEXT);
+        legends = chrome_legends(sheet, sheet_take_top(&inside, SHEET_LINE), legends, COLOUR_TEXT);
     }
 }
 

@@ -21,6 +21,10 @@ void chrome_page(struct sheet *sheet, const char *title, const struct indicators
 // The name of the game, large, from the top of the free area; `rows_below` menu rows are to follow.
 void chrome_logo(struct sheet *sheet, int rows_below);
 
+// Draws as many as fit in one centred line, and returns those that are left.
+const struct legend *chrome_legends(const struct sheet *sheet, struct rect line,
+                                    const struct legend *legends, uint32_t colour);
+
 // A panel at the bottom of the free area.
 void chrome_hint(struct sheet *sheet, const struct legend *legends);
 void chrome_notice(struct sheet *sheet, const char *text);
