@@ -212,6 +212,8 @@ $(UNIT_TESTS) $(FUZZ_PROGRAMS): $(OUT)/%: $(OUT)/obj/%.o $(TEST_SUPPORT) $(ARCHI
 
 $(FUZZ_PROGRAMS): private LINK += -fsanitize=fuzzer
 $(OUT)/tests/engine/games/fuzz_raycaster: $(call objects,$(call module_sources,raycaster))
+$(filter $(OUT)/tests/engine/games/blocks/%,$(UNIT_TESTS) $(FUZZ_PROGRAMS)): \
+	$(call objects,$(call module_sources,blocks))
 
 .PHONY: fuzz run-fuzzers
 fuzz:
