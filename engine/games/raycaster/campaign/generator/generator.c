@@ -31,11 +31,7 @@ static const struct theme THEMES[] = {
 
 // Each begins with its mark. The theme gives the others their meaning.
 static const char *const LEGEND[] = {
-    "X exit", "o barrel",
-    "r red-key opens=red", "R red-door", "| gate tag=red", "% tag=red",
-    "u blue-key opens=blue", "U blue-door", "/ gate tag=blue", "& tag=blue",
-    "y yellow-key opens=yellow", "Y yellow-door", "\\ gate tag=yellow", "{ tag=yellow",
-    "T switch opens=gate", "G gate tag=gate", "[ gate tag=gate", "} tag=gate",
+    "X exit", "o barrel", "R red-door", "U blue-door", "Y yellow-door", "G gate tag=T",
     "h patch", "H medkit", "a plating", "A vest", "i repair-kit", "j pulse", "v overdrive",
     "w scatter-gun", "e shells", "z arc-gun", "c cells", "x lobber-gun", "g charges", "$ data-core",
     "d drone", "f drone from=normal", "k skitter", "K skitter from=normal",
@@ -83,6 +79,27 @@ static void print_rooms(struct page *page, const struct draft *draft)
     if (uses(draft, LOOK_MARKS[LOOK_OPEN])) {
         print(page, "ROOM %c floor=%s ceiling=sky light=%d\n", LOOK_MARKS[LOOK_OPEN],
               theme->other_floor, theme->light + 2 * LIGHT_STEP);
+    }
+}
+
+// Each prize's mark is also the name of its tag, which it has only if something waits for it.
+static void print_prizes(struct page *page, const struct draft *draft)
+{
+    static const char *const names[PRIZE_KINDS] = {"red-key", "blue-key", "yellow-key", "switch"};
+    for (int i = 0; i < PRIZE_KINDS; i++) {
+        char mark = PRIZE_MARKS[i];
+        bool shortcut = uses(draft, SHORTCUT_MARKS[i]), closet = uses(draft, CLOSET_MARKS[i]);
+        if (uses(draft, mark)) {
+            bool opens = shortcut || closet || i == PRIZE_SWITCH;
+            print(page, "CELL %c %s", mark, names[i]);
+            print(page, opens ? " opens=%c\n" : "\n", mark);
+        }
+        if (shortcut) {
+            print(page, "CELL %c gate tag=%c\n", SHORTCUT_MARKS[i], mark);
+        }
+        if (closet) {
+            print(page, "CELL %c tag=%c\n", CLOSET_MARKS[i], mark);
+        }
     }
 }
 
@@ -164,6 +181,7 @@ size_t generator_write(uint64_t seed, int depth, char *text, size_t capacity)
     }
     print_rooms(&page, &draft);
     print_legend(&page, &draft);
+    print_prizes(&page, &draft);
     print_map(&page, &draft);
     return page.size;
 }
