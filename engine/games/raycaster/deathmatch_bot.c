@@ -3,14 +3,13 @@
 #include <stdlib.h>
 
 #include "engine/games/raycaster/raycaster.h"
+#include "engine/games/raycaster/steer.h"
 
 enum {
-    DEGREE = ANGLE_QUARTER / 90,
     REACTION_TICKS = 12,
     SIGHT_RANGE = 12 * FIXED_ONE,
     HEARING_RANGE = 2 * FIXED_ONE, // within this, it knows of those behind it
     GRUDGE_TICKS = 2 * TICKS_PER_SECOND,
-    TURN_MAX = 3 * DEGREE,
     AIM_ERROR_DEGREES = 15,
     FIRE_WITHIN = 8 * DEGREE,
     TOO_NEAR = 2 * FIXED_ONE,
@@ -93,21 +92,13 @@ static int find_quarry(const struct bot *bot)
                  : whim(bot, QUARRY_TICKS, arena->map.count);
 }
 
-// Returns how much of the turn is still to make.
-static int32_t turn_towards(const struct bot *bot, angle heading, struct command *command)
-{
-    int32_t wanted = (int32_t)(heading - bot->self.body.pose.heading);
-    int32_t turn = int_clamp(wanted / 4, -TURN_MAX, TURN_MAX);
-    command->turn = (int16_t)(turn / 65536);
-    return wanted - turn;
-}
-
 static void fight(const struct bot *bot, struct point enemy, fixed distance,
                   struct command *command)
 {
     int error = whim(bot, AIM_TICKS, 2 * AIM_ERROR_DEGREES + 1) - AIM_ERROR_DEGREES;
     angle aim = angle_towards(bot->self.body.pose.at, enemy) + (angle)(error * DEGREE);
-    if (abs(turn_towards(bot, aim, command)) < FIRE_WITHIN && whim(bot, BURST_TICKS, 4) > 0) {
+    angle heading = steer_turn(command, bot->self.body.pose.heading, aim);
+    if (steer_error(heading, aim) < FIRE_WITHIN && whim(bot, BURST_TICKS, 4) > 0) {
         command->buttons = BUTTON_A;
     }
     command->stick_x = (int8_t)((whim(bot, DODGE_TICKS, 3) - 1) * STICK_MAX * 2 / 3);
@@ -116,7 +107,6 @@ static void fight(const struct bot *bot, struct point enemy, fixed distance,
                                              : 0;
 }
 
-// It sidesteps while it turns, and so keeps to its way round corners.
 static void travel(const struct bot *bot, int node, struct command *command)
 {
     const struct arena *arena = bot->game->arena;
@@ -128,10 +118,7 @@ static void travel(const struct bot *bot, int node, struct command *command)
         int quarry = find_quarry(bot);
         next = path_next_via(&arena->map, &arena_nearest_spot(arena, quarry)->field, node, quarry);
     }
-    angle heading = angle_towards(bot->self.body.pose.at, path_centre(&arena->map, next));
-    struct direction way = angle_direction((angle)turn_towards(bot, heading, command));
-    command->stick_x = (int8_t)unit_scale(STICK_MAX, way.y);
-    command->stick_y = (int8_t)unit_scale(-STICK_MAX, way.x);
+    steer_towards(command, bot->self.body.pose, path_centre(&arena->map, next));
 }
 
 void deathmatch_bot(struct game *game, const struct game_view *view, struct command *command)
