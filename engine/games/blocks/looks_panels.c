@@ -104,14 +104,15 @@ static void add_captions(const struct scene *scene, int index, const struct well
 static void add_figures_above(const struct scene *scene, const struct well *well,
                               const struct well_place *place)
 {
-    struct rect column = {place->gauge.x, scene->layout.places[0].panel.y,
-                          place->well.x + place->well.width + FRAME - place->gauge.x, 0};
+    struct rect column = rect_inset(place->well, -FRAME, 0);
+    column.y = scene->layout.places[0].panel.y;
     column.height = place->head.y - column.y;
-    char text[24];
-    snprintf(text, sizeof text, "%d · %d", well_level(well), well->lines);
-    struct rect room = take_card(scene, &column, "LV · LINES", FIGURE_HEIGHT);
+    char level[24], lines[24];
+    snprintf(level, sizeof level, "Level %d", well_level(well));
+    snprintf(lines, sizeof lines, "Lines %d", well->lines);
+    struct rect room = take_card(scene, &column, level, FIGURE_HEIGHT);
     if (!rect_is_empty(room)) {
-        sheet_text(&scene->over, room, ALIGN_CENTRE, text, COLOUR_TEXT);
+        sheet_text(&scene->over, room, ALIGN_CENTRE, lines, COLOUR_QUIET);
     }
 }
 

@@ -64,7 +64,7 @@ static struct edge nearest_edge(const struct style *style, int x, int y)
     if (open_across) {
         take_nearer(&edge, across, is_left);
     }
-    if (open_down && open_across && style->side > 6) {
+    if (open_down && open_across && style->side > 7) {
         take_nearer(&edge, down + across - style->line, is_top); // a corner is cut off
     }
     // A crate is the one piece that fills the corner between two joins.
@@ -106,7 +106,7 @@ static bool is_marked(const struct style *style, int x, int y)
 
 static uint32_t face_pixel(const struct style *style, int x, int y)
 {
-    if (style->kind == PIECE_RUBBLE) {
+    if (style->kind == PIECE_RUBBLE && style->line > 0) {
         uint32_t grain = scramble(style->joins, y / style->line * 64 + x / style->line) >> 28;
         return grain > 2 ? style->face : colour_mix(style->face, grain ? SHADE : LIGHT, 40);
     }
@@ -126,7 +126,7 @@ static uint32_t pixel(const struct style *style, int x, int y)
     if (edge.distance < 0) {
         return style->gap;
     }
-    if (edge.distance < int_max(style->line, style->side / 8) && style->side > 4) {
+    if (edge.distance < style->line && style->side > 4) {
         return edge.is_lit ? style->lit_edge : style->dark_edge;
     }
     return face_pixel(style, x, y);
@@ -150,7 +150,7 @@ static struct style style_of(const struct tiles *tiles, int look, int joins)
     struct style style = {.kind = look % LOOK_GHOST,
                           .joins = joins,
                           .side = tiles->side,
-                          .line = tiles->side > 3 ? int_max(1, tiles->side / 14) : 0,
+                          .line = tiles->side > 3 ? int_max(1, tiles->side / 10) : 0,
                           .gap = COLOUR_WELL};
     uint32_t colour = COLOURS[style.kind];
     if (look == LOOK_SOLID || look == LOOK_GHOST) {
