@@ -1,5 +1,5 @@
 // A bold, proportional bitmap font: ASCII, accented Latin letters (Vietnamese too), and
-// ° · … × ’ ← → ↑ ↓.
+// ° · … × ∞ ’ ← → ↑ ↓.
 #pragma once
 
 #include <stdint.h>

@@ -4,7 +4,7 @@
 enum { ART_ROWS = 11, ART_PITCH = 9, ART_PER_STRIP = 8 };
 
 // ASCII from the space on, the replacement glyph in the place of DEL, and then FONT_EXTRAS.
-#define FONT_EXTRAS U"ÆÐØÞßæðøþı×°·…←→↑↓’ŁłđŒœ"
+#define FONT_EXTRAS U"ÆÐØÞßæðøþı×°·…←→↑↓’ŁłđŒœ∞"
 
 // clang-format off
 static const char FONT_ART[][ART_ROWS][ART_PITCH * ART_PER_STRIP + 1] = {
@@ -173,5 +173,16 @@ static const char FONT_ART[][ART_ROWS][ART_PITCH * ART_PER_STRIP + 1] = {
      ".......  .......  ...      .######  ..##.    .#####.  .####### .####### ",
      ".......  .......  ...      .......  .....    .......  ........ ........ ",
      ".......  .......  ...      .......  .....    .......  ........ ........ "},
+    {"........                                                                ",
+     "........                                                                ",
+     ".##..##.                                                                ",
+     "#..###.#                                                                ",
+     "#..##..#                                                                ",
+     "#.###..#                                                                ",
+     ".##..##.                                                                ",
+     "........                                                                ",
+     "........                                                                ",
+     "........                                                                ",
+     "........                                                                "},
 };
 // clang-format on

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define STAND_IN_LIGHT UINT32_C(0xffff40c0)
+#define STAND_IN_DARK UINT32_C(0xff301828)
+
 static void free_frame(union film_frame *frame, enum film_use use)
 {
     if (use == FILM_WALLS) {
@@ -107,27 +110,48 @@ static struct film *new_film(const char *name, struct film_shape shape, int coun
     return film;
 }
 
-// `why` is left as it is if memory runs out.
-static struct film *read_film(const struct game_setup *setup, const char *name,
-                              struct film_shape shape, char *why)
+// A sprite's or a cutout's is only the middle of each frame, so as not to hide the view.
+static void paint_stand_in(const struct image *whole, struct film_shape shape, bool clear)
 {
+    int margin = shape.use == FILM_WALLS || shape.use == FILM_PLANES ? 0 : shape.width / 4;
+    for (int y = 0; y < whole->height; y++) {
+        for (int x = 0; x < whole->width; x++) {
+            int across = x % shape.width;
+            bool inside =
+                across >= margin && across < shape.width - margin && y % shape.height >= margin;
+            whole->pixels[y * whole->width + x] =
+                inside && !clear ? ((x ^ y) & 8 ? STAND_IN_LIGHT : STAND_IN_DARK) : 0;
+        }
+    }
+}
+
+// NULL if memory runs out.
+static struct film *read_film(const struct game_setup *setup, const char *name,
+                              struct film_shape shape)
+{
+    const struct game_files *files = setup->files;
+    char why[FINDING_TEXT_SIZE];
     struct image whole = {0};
-    if (setup->files->measure_image(name, &whole, why) != IMAGE_OK ||
-        !has_shape(&whole, shape, why)) {
-        return NULL;
+    bool good = *name && files->measure_image(name, &whole, why) == IMAGE_OK &&
+                has_shape(&whole, shape, why);
+    int columns = good ? whole.width / shape.width : int_max(shape.columns, 1);
+    struct film *film = new_film(name, shape, columns * shape.rows);
+    bool made = film && setup->unseen;
+    if (film && !made && image_create(&whole, columns * shape.width, shape.rows * shape.height)) {
+        good = good && files->read_image(name, &whole, why) == IMAGE_OK;
+        if (!good) {
+            paint_stand_in(&whole, shape, !*name);
+        }
+        made = cut_frames(film, &whole);
+        image_free(&whole);
     }
-    struct film *film = new_film(name, shape, whole.width / shape.width * shape.rows);
-    if (!film || setup->unseen) {
-        return film;
+    if (!good && *name) {
+        files->complain(name, why);
     }
-    bool loaded = image_create(&whole, whole.width, whole.height) &&
-                  setup->files->read_image(name, &whole, why) == IMAGE_OK &&
-                  cut_frames(film, &whole);
-    image_free(&whole);
-    if (!loaded) {
+    if (film && !made) {
         release(film);
     }
-    return loaded ? film : NULL;
+    return made ? film : NULL;
 }
 
 static struct film *find(const struct art *art, const char *name, struct film_shape shape)
@@ -141,31 +165,29 @@ static struct film *find(const struct art *art, const char *name, struct film_sh
     return NULL;
 }
 
-static void refuse(struct art_loader *loader, struct finding *finding)
+void art_refuse(struct art_loader *loader, const char *why)
 {
     const struct level_source *level = loader->setup->level;
-    finding->refusal = true;
+    struct finding finding = {.refusal = true, .cause = "too-large"};
+    snprintf(finding.text, sizeof finding.text, "%s", why);
     if (!loader->failed) {
-        level->report(level->context, finding);
+        level->report(level->context, &finding);
     }
     loader->failed = true;
 }
 
-void art_run_out_of_memory(struct art_loader *loader)
+bool art_needs(struct art_loader *loader, bool allocated)
 {
-    refuse(loader,
-           &(struct finding){.cause = "too-large", .text = "not enough memory for this map"});
+    if (!allocated) {
+        art_refuse(loader, "not enough memory for this map");
+    }
+    return allocated;
 }
 
-static bool make_room(struct art_loader *loader)
+static bool make_room(struct art *art)
 {
-    struct art *art = loader->art;
     struct film **films = realloc(art->films, ((size_t)art->count + 1) * sizeof(struct film *));
-    if (films) {
-        art->films = films;
-    } else {
-        art_run_out_of_memory(loader);
-    }
+    art->films = films ? films : art->films;
     return films;
 }
 
@@ -174,21 +196,20 @@ const struct film *art_load(struct art_loader *loader, const char *name, struct 
     if (loader->failed) {
         return NULL;
     }
+    name = name ? name : "";
     struct film *film = find(loader->art, name, shape);
-    if (film || !make_room(loader)) {
+    if (film || !art_needs(loader, make_room(loader->art))) {
         return film;
     }
-    char why[FINDING_TEXT_SIZE] = "not enough memory";
     film = find(loader->outgoing, name, shape);
     if (film) {
         film->users++;
-    } else if (!(film = read_film(loader->setup, name, shape, why))) {
-        struct finding finding = {.cause = "bad-texture"};
-        snprintf(finding.text, sizeof finding.text, "cannot load %.70s: %.110s", name, why);
-        refuse(loader, &finding);
-        return NULL;
+    } else {
+        film = read_film(loader->setup, name, shape);
     }
-    loader->art->films[loader->art->count++] = film;
+    if (art_needs(loader, film)) {
+        loader->art->films[loader->art->count++] = film;
+    }
     return film;
 }
 

@@ -49,10 +49,18 @@ struct art_loader {
     bool failed; // why has been reported to the level's source
 };
 
-// Returns NULL if this or an earlier call failed, so a run of calls needs one check at its end. For
-// a game that is `unseen` the file is only measured, and the frames are empty.
+// A file that is missing, damaged or of the wrong size gets a complaint, and a chequered stand-in:
+// a mod's mistake does not stop the game. A NULL `name` is a film of clear frames. For a game that
+// is `unseen` the file is only measured, and the frames are empty.
+//
+// Returns NULL if the loader has failed, now or before, so a run of calls needs one check at its
+// end.
 const struct film *art_load(struct art_loader *loader, const char *name, struct film_shape shape);
-void art_run_out_of_memory(struct art_loader *loader);
+
+// Fails the loader, and refuses the level as too large.
+void art_refuse(struct art_loader *loader, const char *why);
+// Does the same unless memory could be had. Returns `allocated`.
+bool art_needs(struct art_loader *loader, bool allocated);
 
 // Lets go of the films that were needed only to make something else.
 void art_forget(struct art *art, enum film_use use);

@@ -10,8 +10,7 @@ enum {
     PICKUP_TICKS = 9,
     FLINCH_TICKS = 5,
     STILL_TICKS = 6,
-    GLOW = 160,               // nobody can hide in a dark corner
-    TOO_CLOSE = FIXED_ONE / 3 // what is nearer would fill the screen
+    FLASH_LIGHT = 64
 };
 
 enum { SIDE = 128, PICKUP_FRAMES = 4 };
@@ -35,23 +34,20 @@ void deathmatch_load_art(struct looks *looks, struct art_loader *loader)
 struct cast {
     const struct hud *hud;
     struct moment moment;
-    struct sprite *sprites;
-    int count;
+    struct looks *looks;
 };
 
 static void add(struct cast *cast, const struct sprite_texture *texture, struct point at,
                 uint32_t tint)
 {
-    cast->sprites[cast->count++] =
-        (struct sprite){.at = at, .texture = texture, .tint = tint & 0xffffff, .glow = GLOW};
+    looks_add(cast->looks, (struct sprite){at, texture, tint & 0xffffff, FIGURE_GLOW});
 }
 
 static void add_effect(struct cast *cast, int frame, struct point at, uint32_t tint)
 {
-    struct pose eye = cast->hud->self.body.pose;
-    if (point_relative(eye.at, angle_direction(eye.heading), at).x > TOO_CLOSE) {
-        add(cast, &cast->hud->game->looks.deathmatch.shots->frames[frame].sprite, at, tint);
-    }
+    const struct sprite_texture *texture = &cast->looks->deathmatch.shots->frames[frame].sprite;
+    looks_add_effect(cast->looks, cast->hud->self.body.pose,
+                     (struct sprite){.at = at, .texture = texture, .tint = tint & 0xffffff});
 }
 
 static void add_sparks(struct cast *cast, struct shot shot, int age, uint32_t tint)
@@ -149,17 +145,13 @@ void deathmatch_draw(struct game *game, const struct game_view *view, const stru
     struct hud hud = {game, &game->state.match, view, deathmatch_predict_frame(game, view),
                       sheet_begin(&looks->overlay, width, height)};
 
-    struct cast cast = {&hud, {0, view->lag}, looks->sprites + game->level.sprite_count, 0};
+    struct cast cast = {&hud, {0, view->lag}, looks};
     add_everything(&cast);
-    for (int i = 0; i < game->state.doors.count; i++) {
-        const struct door *door = &game->state.doors.active[i];
-        looks->doors[i] = (struct open_door){door->x, door->y, door_gap_at(door, cast.moment)};
-    }
-
-    overlay_clear(&looks->overlay);
+    looks_show_doors(game, cast.moment);
+    looks_flash(looks, hud_flash(&hud.self) >= 0 ? FLASH_LIGHT : 0);
     if (!view->bare && is_in_play(hud.match, view->player)) {
         if (hud.self.alive) {
-            hud_draw_hand(&hud, width, height);
+            hud_draw_hand(&hud, canvas);
         }
         if (hud.self.body.shows_map) {
             minimap_draw(game, hud.self.body.pose, canvas,
@@ -167,5 +159,5 @@ void deathmatch_draw(struct game *game, const struct game_view *view, const stru
         }
         hud_draw(&hud);
     }
-    looks_render(game, hud.self.body.pose, cast.count, canvas);
+    looks_render(game, hud.self.body.pose, canvas);
 }

@@ -30,7 +30,9 @@ void deathmatch_listen(struct game *game, const struct game_view *view, struct e
     const struct deathmatch *match = &game->state.match;
     struct fighter self = deathmatch_predict_frame(game, view);
     ear->pose = self.body.pose;
-    ear_music(ear, "music/machinery.wav");
+    const struct design *design = game->level.design;
+    ear_music(ear, design && *design->music ? design->music : "music/machinery.wav");
+    ear_hear_doors(ear, &game->state.doors);
 
     // One's own shot is heard as it is predicted, and not again when a tick confirms it.
     if (self.reload > game->looks.deathmatch.heard_reload) {

@@ -3,7 +3,10 @@
 
 #include "engine/games/raycaster/art.h"
 
-enum { FIGURE_VIEWS = 8 }; // from the front, and then as it turns to its right
+enum {
+    FIGURE_VIEWS = 8, // from the front, and then as it turns to its right
+    FIGURE_GLOW = 160 // no player can hide in a dark corner
+};
 
 // Which side a figure shows to an eye.
 int figure_view(struct pose figure, struct point eye);

@@ -5,12 +5,6 @@
 
 #include "engine/ui/font.h"
 
-#define SHADOW UINT32_C(0x70000000)
-#define PLATE UINT32_C(0xb4140e12)
-#define HEALTHY UINT32_C(0xff58e880)
-#define HURT UINT32_C(0xffff3828)
-#define SHIELDED UINT32_C(0xff48c8ff)
-
 enum {
     GAUGE = 60,
     ROOMY_HEIGHT = 200,
@@ -21,44 +15,21 @@ enum {
     HIT_MARK_COMMANDS = 12
 };
 
-static uint32_t faded(uint32_t colour, int alpha)
-{
-    return (uint32_t)alpha << 24 | (colour & 0xffffff);
-}
-
-// One line on a plate, so many dots below the crosshair.
-static void caption(const struct hud *hud, int below, const char *text, uint32_t colour)
-{
-    if (sheet_is_cramped(&hud->sheet)) {
-        return;
-    }
-    struct rect whole = hud->sheet.whole;
-    int width = int_min(font_text_width(text), whole.width - 4 * HUD_MARGIN);
-    struct rect line = {(whole.width - width) / 2, whole.height / 2 + below, width, HUD_LINE};
-    sheet_plate(&hud->sheet, rect_inset(line, -HUD_MARGIN, -1), PLATE);
-    sheet_text(&hud->sheet, line, ALIGN_LEFT, text, colour);
-}
-
-static void gauge(const struct hud *hud, struct rect area, int value, int most, uint32_t colour)
-{
-    sheet_fill(&hud->sheet, area, COLOUR_FAINT);
-    area.width = area.width * value / most;
-    sheet_fill(&hud->sheet, area, colour);
-}
-
 static void draw_health(const struct hud *hud)
 {
     const struct fighter *self = &hud->self;
     struct rect plate = {HUD_MARGIN, HUD_MARGIN, GAUGE + 36, HUD_BAR_HEIGHT};
-    uint32_t colour = self->health > 2 * SHOT_DAMAGE ? HEALTHY : HURT;
+    uint32_t colour = self->health > 2 * SHOT_DAMAGE ? HUD_HEALTHY : HUD_HURT;
     char text[HUD_NAME_SIZE];
     snprintf(text, sizeof text, "%d", self->health);
-    sheet_plate(&hud->sheet, plate, PLATE);
+    sheet_plate(&hud->sheet, plate, HUD_PLATE);
     sheet_text(&hud->sheet, (struct rect){plate.x, plate.y, 28, plate.height}, ALIGN_RIGHT, text,
                colour);
     int x = plate.x + 32;
-    gauge(hud, (struct rect){x, plate.y + 3, GAUGE, 6}, self->health, HEALTH_MAX, colour);
-    gauge(hud, (struct rect){x, plate.y + 10, GAUGE, 3}, self->shield, SHIELD_MAX, SHIELDED);
+    hud_gauge(&hud->sheet, (struct rect){x, plate.y + 3, GAUGE, 6}, self->health, HEALTH_MAX,
+              colour);
+    hud_gauge(&hud->sheet, (struct rect){x, plate.y + 10, GAUGE, 3}, self->shield, SHIELD_MAX,
+              HUD_SHIELDED);
     for (int i = 0; i < CHARGES_MAX; i++) {
         sheet_fill(
             &hud->sheet,
@@ -74,7 +45,7 @@ static void draw_standing(const struct hud *hud)
     struct rect plate = {hud->sheet.whole.width - HUD_MARGIN - 84, HUD_MARGIN, 84, HUD_BAR_HEIGHT};
     struct rect inside = rect_inset(plate, 5, 0);
     char text[32];
-    sheet_plate(&hud->sheet, plate, PLATE);
+    sheet_plate(&hud->sheet, plate, HUD_PLATE);
     snprintf(text, sizeof text, "%d%s", rank, endings[int_min(rank, COUNT_OF(endings)) - 1]);
     sheet_text(&hud->sheet, inside, ALIGN_LEFT, text, hud_colour(hud, hud->view->player));
     snprintf(text, sizeof text, "/%d", FRAG_LIMIT);
@@ -87,7 +58,7 @@ static void draw_standing(const struct hud *hud)
 static int word(const struct hud *hud, int x, int y, const char *text, uint32_t colour)
 {
     int width = int_min(font_text_width(text), NAME_WIDTH_MAX);
-    sheet_fill(&hud->sheet, (struct rect){x, y, width + 4, HUD_LINE}, PLATE);
+    sheet_fill(&hud->sheet, (struct rect){x, y, width + 4, HUD_LINE}, HUD_PLATE);
     sheet_text(&hud->sheet, (struct rect){x + 2, y, width, HUD_LINE}, ALIGN_LEFT, text, colour);
     return x + width + 4;
 }
@@ -117,58 +88,20 @@ static void draw_feed(const struct hud *hud, int lines)
     }
 }
 
-// A square whose middle is so many dots from the picture's.
-static void spot(const struct hud *hud, int x, int y, int side, uint32_t colour)
-{
-    struct rect whole = hud->sheet.whole;
-    sheet_fill(
-        &hud->sheet,
-        (struct rect){(whole.width - side) / 2 + x, (whole.height - side) / 2 + y, side, side},
-        colour);
-}
-
-// Four outlined marks round the middle: upright, or else on the diagonals.
-static void draw_marks(const struct hud *hud, bool diagonal, int from, uint32_t colour)
-{
-    static const int ways[][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-        int x = ways[i][0] - diagonal * ways[i][1], y = ways[i][1] + diagonal * ways[i][0];
-        for (int side = 4; side > 0; side -= 2) {
-            spot(hud, x * from, y * from, side, side > 2 ? SHADOW : colour);
-            spot(hud, x * (from + 2), y * (from + 2), side, side > 2 ? SHADOW : colour);
-        }
-    }
-}
-
 static void draw_crosshair(const struct hud *hud)
 {
     const struct fighter *self = &hud->self;
     int target = shot_judge(hud->game, hud->view->player, self->body.pose,
                             (struct moment){0, hud->view->lag})
                      .victim;
-    draw_marks(hud, false, 5, target == NOBODY ? COLOUR_TEXT : HURT);
+    hud_marks(&hud->sheet, false, 5, target == NOBODY ? COLOUR_TEXT : HUD_HURT);
     if (self->shot.victim != NOBODY && RELOAD_COMMANDS - self->reload < HIT_MARK_COMMANDS) {
-        draw_marks(hud, true, 7, COLOUR_ACCENT);
+        hud_marks(&hud->sheet, true, 7, COLOUR_ACCENT);
     }
     if (target != NOBODY) {
         char spare[HUD_NAME_SIZE];
-        caption(hud, -hud->sheet.whole.height / 4, hud_name(hud, target, spare),
-                hud_colour(hud, target));
-    }
-}
-
-// `side` counts clockwise from the top.
-static void glow_at_edge(const struct hud *hud, int side, uint32_t colour, int strength)
-{
-    enum { BANDS = 6 };
-    struct rect whole = hud->sheet.whole;
-    int depth = int_max(whole.height / 48, 1);
-    for (int i = 0; i < BANDS; i++) {
-        struct rect bands[] = {{0, i * depth, whole.width, depth},
-                               {whole.width - (i + 1) * depth, 0, depth, whole.height},
-                               {0, whole.height - (i + 1) * depth, whole.width, depth},
-                               {i * depth, 0, depth, whole.height}};
-        sheet_fill(&hud->sheet, bands[side], faded(colour, strength * (BANDS - i) / BANDS));
+        hud_caption(&hud->sheet, -hud->sheet.whole.height / 4, hud_name(hud, target, spare),
+                    hud_colour(hud, target));
     }
 }
 
@@ -180,15 +113,14 @@ static void draw_pain(const struct hud *hud)
     if (left <= 0 || self->attacker == NOBODY) {
         return;
     }
-    uint32_t colour = self->shield ? SHIELDED : HURT;
+    uint32_t colour = self->shield ? HUD_SHIELDED : HUD_HURT;
     if (self->since_hurt < 6) {
-        sheet_fill(&hud->sheet, hud->sheet.whole, faded(colour, 9 * (6 - self->since_hurt)));
+        sheet_fill(&hud->sheet, hud->sheet.whole, hud_faded(colour, 9 * (6 - self->since_hurt)));
     }
     struct pose pose = self->body.pose;
     angle bearing =
         angle_towards(pose.at, hud->match->fighters[self->attacker].body.pose.at) - pose.heading;
-    glow_at_edge(hud, (int)((bearing + ANGLE_QUARTER / 2) / ANGLE_QUARTER), colour,
-                 200 * left / HURT_TICKS);
+    hud_glow(&hud->sheet, bearing, colour, 200 * left / HURT_TICKS);
 }
 
 static void draw_captions(const struct hud *hud)
@@ -196,20 +128,21 @@ static void draw_captions(const struct hud *hud)
     static const struct {
         const char *text;
         uint32_t colour;
-    } pickups[PICKUP_COUNT] = {[PICKUP_REPAIR] = {"Repaired", HEALTHY},
-                               [PICKUP_SHIELD] = {"Shield up", SHIELDED},
+    } pickups[PICKUP_COUNT] = {[PICKUP_REPAIR] = {"Repaired", HUD_HEALTHY},
+                               [PICKUP_SHIELD] = {"Shield up", HUD_SHIELDED},
                                [PICKUP_CHARGE] = {"Double damage", COLOUR_ACCENT}};
     for (const struct news *news = hud->match->news; news < hud->match->news + NEWS_MAX; news++) {
         if (news->kind == NEWS_FRAG && news->who == hud->view->player &&
             news->ticks_left > NEWS_TICKS - FRAG_TICKS) {
             char spare[HUD_NAME_SIZE], text[128];
             snprintf(text, sizeof text, "You scrapped %s", hud_name(hud, news->what, spare));
-            caption(hud, 28, text, COLOUR_ACCENT);
+            hud_caption(&hud->sheet, 28, text, COLOUR_ACCENT);
             return;
         }
     }
     if (hud->self.pickup != PICKUP_NONE && hud->self.since_pickup < PICKUP_TICKS) {
-        caption(hud, 28, pickups[hud->self.pickup].text, pickups[hud->self.pickup].colour);
+        hud_caption(&hud->sheet, 28, pickups[hud->self.pickup].text,
+                    pickups[hud->self.pickup].colour);
     }
 }
 
@@ -263,8 +196,8 @@ void hud_draw(const struct hud *hud)
         return;
     }
     if (sheet_is_cramped(&hud->sheet)) {
-        gauge(hud, (struct rect){1, 1, hud->sheet.whole.width / 4, 2}, self->health, HEALTH_MAX,
-              HEALTHY);
+        hud_gauge(&hud->sheet, (struct rect){1, 1, hud->sheet.whole.width / 4, 2}, self->health,
+                  HEALTH_MAX, HUD_HEALTHY);
     } else {
         draw_health(hud);
         draw_standing(hud);

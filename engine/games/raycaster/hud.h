@@ -1,10 +1,10 @@
 // What is laid over the view in a deathmatch.
 #pragma once
 
+#include "engine/games/raycaster/hud_parts.h"
 #include "engine/games/raycaster/raycaster.h"
-#include "engine/ui/sheet.h"
 
-enum { HUD_LINE = 13, HUD_MARGIN = 4, HUD_BAR_HEIGHT = 20, HUD_NAME_SIZE = 16 };
+enum { HUD_BAR_HEIGHT = 20 };
 
 // The frames of the weapon in hand. Its flashes go behind it.
 enum {
@@ -33,7 +33,9 @@ const char *hud_chat_line(int line);
 void hud_draw(const struct hud *hud);
 
 // hud_hand.c
-void hud_draw_hand(const struct hud *hud, int width, int height);
+// Which frame of its flash the weapon shows, or -1.
+int hud_flash(const struct fighter *self);
+void hud_draw_hand(const struct hud *hud, const struct canvas *canvas);
 
 // hud_scores.c
 // 1 for those who have the most frags.

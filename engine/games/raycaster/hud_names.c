@@ -1,17 +1,11 @@
 // What fighters are called, what colour they are and what they can say.
-#include <stdio.h>
-
 #include "engine/games/raycaster/hud.h"
 #include "engine/match/player_colour.h"
 
 const char *hud_name(const struct hud *hud, int who, char spare[HUD_NAME_SIZE])
 {
     static const char *const drones[DRONES] = {"Rivet", "Gasket", "Cog"};
-    if (who >= PLAYERS_MAX) {
-        return drones[who - PLAYERS_MAX];
-    }
-    snprintf(spare, HUD_NAME_SIZE, "Player %d", (uint8_t)(who + 1));
-    return hud->view->names[who] ? hud->view->names[who] : spare;
+    return who < PLAYERS_MAX ? hud_player_name(hud->view, who, spare) : drones[who - PLAYERS_MAX];
 }
 
 // Drones have one viewer, and borrow the colours that follow that player's.

@@ -1,7 +1,7 @@
 // All that the raycaster only draws or lets be heard. None of it is saved or hashed.
 #pragma once
 
-#include "engine/games/raycaster/art.h"
+#include "engine/games/raycaster/decor.h"
 #include "engine/games/raycaster/ear.h"
 #include "engine/games/raycaster/figure.h"
 #include "engine/render/renderer.h"
@@ -18,18 +18,24 @@ struct deathmatch_looks {
 struct looks {
     struct art art;
     struct renderer *renderer;
+
+    struct decor *decor; // of a level in the superset; a plain scene has the next three instead
     struct wall_texture faces[FACE_COUNT];
     struct plane_texture planes;
-    struct sprite_texture sprite_texture, walker_texture;
-    struct sprite *sprites;                   // the level's, and then room for a mode's own
+    struct sprite_texture sprite_texture;
+
+    struct sprite *sprites; // a plain scene's own, and then this frame's
+    int sprite_count, sprites_max;
     struct open_door doors[DOORS_ACTIVE_MAX]; // the state's, as this frame shows them
     struct overlay overlay;
     struct image minimap;
     uint32_t minimap_pixels[MINIMAP_CELLS * MINIMAP_CELLS];
     uint32_t heard_tick;
 
+    struct sprite_texture walker_texture;
     struct figure figure;
     struct deathmatch_looks deathmatch;
+    struct campaign_looks *campaign;
 };
 
 // For a game whose level is loaded and whose mode has started. Returns false after reporting why to
@@ -42,13 +48,27 @@ void looks_draw(struct game *game, const struct game_view *view, const struct ca
 int looks_listen(struct game *game, const struct game_view *view,
                  struct sound_request requests[SOUND_REQUESTS_MAX]);
 
-// For the modes. Draws the level with the doors, extra sprites and overlay that are in the looks.
-void looks_render(struct game *game, struct pose eye, int extra_sprites,
-                  const struct canvas *canvas);
+// The rest is for the modes, which put a frame together and then render it.
 
-// walkers.c; the second returns how many it added after the level's own.
+// A sprite with no texture, or for which there is no room, is left out.
+static inline void looks_add(struct looks *looks, struct sprite sprite)
+{
+    if (sprite.texture && looks->sprite_count < looks->sprites_max) {
+        looks->sprites[looks->sprite_count++] = sprite;
+    }
+}
+
+// It is fully lit, and left out if it is so near as to fill the picture.
+void looks_add_effect(struct looks *looks, struct pose eye, struct sprite sprite);
+void looks_show_doors(struct game *game, struct moment moment);
+// Lights what is near the eye, for this frame. A plain scene has no light to change.
+void looks_flash(struct looks *looks, int light);
+int looks_light_in_hand(const struct looks *looks, struct point at);
+void looks_render(struct game *game, struct pose eye, const struct canvas *canvas);
+
+// walkers.c
 bool walkers_make_texture(struct sprite_texture *texture);
-int walkers_add_sprites(struct game *game, int viewer);
+void walkers_add_sprites(struct game *game, int viewer);
 
 // minimap.c; it leaves `below` pixels free above it.
 void minimap_draw(struct game *game, struct pose eye, const struct canvas *canvas, int below);

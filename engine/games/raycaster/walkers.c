@@ -18,16 +18,14 @@ bool walkers_make_texture(struct sprite_texture *texture)
     return sprite_texture_make(texture, &(struct image){SIDE, SIDE, pixels}, true);
 }
 
-int walkers_add_sprites(struct game *game, int viewer)
+void walkers_add_sprites(struct game *game, int viewer)
 {
-    struct sprite *sprites = game->looks.sprites + game->level.sprite_count;
-    int count = 0;
     for (int i = 0; i < PLAYERS_MAX; i++) {
         if (i != viewer && game->state.present >> i & 1) {
-            sprites[count++] = (struct sprite){.at = game->state.players[i].pose.at,
-                                               .texture = &game->looks.walker_texture,
-                                               .tint = player_colour(i)};
+            looks_add(&game->looks, (struct sprite){.at = game->state.players[i].pose.at,
+                                                    .texture = &game->looks.walker_texture,
+                                                    .tint = player_colour(i),
+                                                    .glow = FIGURE_GLOW});
         }
     }
-    return count;
 }

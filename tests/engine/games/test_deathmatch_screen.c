@@ -297,6 +297,13 @@ static enum image_status measure_wrongly(const char *name, struct image *image, 
     return status;
 }
 
+static char complaint[2 * FINDING_TEXT_SIZE];
+
+static void note_complaint(const char *name, const char *why)
+{
+    snprintf(complaint, sizeof complaint, "%s: %s", name, why);
+}
+
 static void art_is_read_only_when_needed_and_a_bad_file_is_named(void **state)
 {
     (void)state;
@@ -305,19 +312,23 @@ static void art_is_read_only_when_needed_and_a_bad_file_is_named(void **state)
     struct level_source source = memory_level_source(&result, text, strlen(text), false);
     struct game_setup setup = {&source,
                                .files = &(struct game_files){.measure_image = measure_wrongly,
-                                                             .read_image = BOUT_ART.read_image}};
+                                                             .read_image = BOUT_ART.read_image,
+                                                             .complain = note_complaint}};
     struct game *walk = bout.rules->start(&setup);
     assert_non_null(walk);
 
     setup.mode = bout.rules->together_mode;
     setup.outgoing = walk;
-    assert_null(bout.rules->start(&setup));
-    assert_non_null(strstr(result.findings[0].text, "wreck.png: it must be 768x128"));
+    assert_string_equal(complaint, "");
+    bout.rules->stop(bout.rules->start(&setup));
+    assert_non_null(strstr(complaint, "wreck.png: it must be 768x128, and is 767x128"));
+    complaint[0] = '\0';
     bout.rules->stop(walk);
 
     setup.outgoing = bout.game;
     struct game *next = bout.rules->start(&setup);
     assert_non_null(next);
+    assert_string_equal(complaint, "");
     bout.rules->stop(next);
     bout_draw(&bout, (struct game_view){0}, pixels, WIDTH, HEIGHT);
 }
