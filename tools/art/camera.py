@@ -15,7 +15,8 @@ from tools.art.surface import clamp
 
 FINE = 3  # samples to the side of a pixel
 AMBIENT = 0.2
-LAMPS = ((unit(-0.45, 0.7, 0.6), 1.15), (unit(-1, 0.1, -0.35), 0.3), (unit(1, 0.15, -0.1), 0.35))
+LAMPS = ((unit(-0.45, 0.62, 0.65), 1.1), (unit(-1, 0.1, -0.35), 0.3), (unit(1, 0.15, -0.1), 0.35),
+         (unit(0.1, -0.3, 1), 0.14))
 # What lies this far from a pixel, across and down, and nearer to the camera, shades it.
 SHADING = ((-1, 0), (1, 0), (0, -1), (0, 1), (0, -1), (-1, -2), (-2, -3))
 Indices = NDArray[np.int64]
@@ -25,8 +26,8 @@ Samples = TypeVar("Samples", Field, Indices)
 @dataclass(frozen=True)
 class Camera:
     """It looks along -z from `eye`, which shows at `centre`."""
-    eye: Vector = (0, CELL / 2, 200)
-    focal: float = 200
+    eye: Vector = (0, CELL / 2, 360)
+    focal: float = 360
     centre: Point = (CELL / 2, CELL / 2)
     size: tuple[int, int] = (CELL, CELL)
 

@@ -14,7 +14,7 @@ Draw = Callable[[], Picture]
 THEMES = (intake, stores, freezer, mine, hydroponics, foundry, data, core)
 # And from how many degrees above each is seen.
 ENEMIES = ((drone.drone, 4), (skitter.skitter, 18), (sentry.sentry, 4), (sapper.sapper, 8),
-           (bulwark.bulwark, 4), (overseer.overseer, 2))
+           (bulwark.bulwark, 2), (overseer.overseer, 0))
 
 
 def named(folder: str, draws: Iterable[Draw]) -> dict[str, Draw]:

@@ -137,7 +137,7 @@ def light_fitting(surface: Surface, left: int, top: int, right: int, bottom: int
 def ripples(surface: Surface, seed: int, frame: int) -> Field:
     """From 0 to 1, and back where it began after a round of frames."""
     phase = surface.noise(seed, 3, 3, 2) * 3 + frame / FRAMES
-    return abs(phase % 1 - 0.5) * 2
+    return np.asarray(np.abs(phase % 1 - 0.5) * 2)
 
 
 def liquid(seed: int, body: Material, crests: Material) -> Picture:

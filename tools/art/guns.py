@@ -1,11 +1,11 @@
 """The four weapons, for the hand, the floor and the HUD. Each points along -z from its breech."""
 
-from tools.art.materials import (AMBER, BRASS, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, ORANGE,
-                                 RUBBER, SCARLET, SOOT, STEEL, TEAL, YELLOW, Material, glossy,
-                                 glowing)
-from tools.art.model import Model, ball, block, drum, hose, join, tube
+from tools.art.materials import (AMBER, BRASS, CHROME, COPPER, CYAN, ENAMEL, IRON, ORANGE, RUBBER,
+                                 SCARLET, SOOT, STEEL, TEAL, YELLOW, Material, glossy, glowing)
+from tools.art.model import Model, axle, ball, block, drum, hose, join, tube
+from tools.art.shapes import Point
 
-OLIVE = glossy("leaf", 0.5, 0.12)
+OLIVE = glossy("leaf", 0.52, 0.2)
 WALNUT = glossy("rust", 0.5, 0.15)
 
 
@@ -14,60 +14,67 @@ def grip(material: Material = RUBBER) -> Model:
                 block(3, 2, 14, STEEL).at(0, -17, -10), block(3, 10, 2, STEEL).at(0, -12, -17))
 
 
+def screws(x: float, *places: Point) -> Model:
+    """On both sides, at these heights and distances along."""
+    return join(*(axle(1.2, 2 * x + 1, CHROME, 6).at(0, y, z) for y, z in places))
+
+
 def riveter(cycle: float = 0) -> Model:
     """A builder's tool. `cycle` is how far its action is thrown, from 0 to 1, as for them all."""
-    rivets = [drum(1.7, -3, 5, BRASS, 8).at(-12 - i * 3.8, -1 - i * i * 0.5, -22)
-              + drum(2.3, 4, 6, BRASS, 8).at(-12 - i * 3.8, -1 - i * i * 0.5, -22)
-              for i in range(4)]
-    vents = [block(19, 7, 1.6, SOOT, 0.3).at(0, 1, z) for z in (-8, -4, 0)]
-    slide = join(block(11, 6, 36, STEEL, 1.5).at(0, 9, -14),
-                 block(3, 4, 4, IRON, 0.6).at(3.2, 13, 1).paired(),
-                 block(1.8, 1.8, 1, glowing(GREEN), 0.2).at(3.2, 13.4, 3.2).paired(),
-                 *(block(11.6, 5, 1.2, IRON, 0.3).at(0, 9.8, z) for z in (-13, -9, -5)))
-    return join(block(18, 18, 44, YELLOW, 3.5).at(0, 0, -14), *vents, *rivets,
-                block(18.6, 18.6, 5, RUBBER, 3.5).at(0, 0, -31), slide.at(0, 0, cycle * 9),
-                tube(6, -48, -34, IRON), tube(4, -60, -46, CHROME), tube(5.4, -62, -56, STEEL),
-                block(2, 9, 5, ORANGE, 0.5).at(0, 9, -47), tube(6.6, 6, 10.5, IRON),
-                tube(3.6, 8, 11.5, CHROME), grip())
+    rivet = drum(1.6, -4, 4, COPPER, 8) + drum(2.4, 3, 5.5, CHROME, 8)
+    strip = [rivet.rolled(i * 13).at(-10 - i * 4.4, -2 - i * i * 0.7, -24) for i in range(4)]
+    vents = [block(16.6, 7, 1.8, SOOT, 0.3).at(0, 0, z) for z in (-12, -8, -4)]
+    slide = join(block(9, 6, 38, STEEL, 1.5).at(0, 8, -15), block(5, 1, 10, SOOT).at(0, 11, -22),
+                 block(2.6, 4, 3, IRON, 0.6).at(2.8, 12, 1).paired(),
+                 *(block(9.6, 5.6, 1.3, RUBBER, 0.3).at(0, 8.6, z) for z in (-11, -7.5, -4)))
+    return join(block(16, 16, 42, YELLOW, 3).at(0, 0, -14), *vents, *strip,
+                block(16.6, 16.6, 4, RUBBER, 3).at(0, 0, -31), slide.at(0, 0, cycle * 9),
+                block(13, 12, 5, IRON, 2.5).at(0, -1, 8), screws(8, (3, 2), (3, -19)),
+                tube(6, -44, -34, IRON), tube(3.6, -60, -42, CHROME), tube(5.4, -63, -55, STEEL),
+                *(tube(4.8, z, z + 1.5, COPPER) for z in (-52, -48)),
+                block(2, 5, 4, glowing(AMBER), 0.5).at(0, 7, -59), grip())
 
 
 def scatter(cycle: float = 0) -> Model:
-    barrel = join(tube(5.2, -82, -20, glossy("slate", 0.42, 0.7), 20), tube(5.9, -84, -78, IRON))
+    barrel = join(tube(5.2, -82, -20, glossy("slate", 0.55, 0.8), 20), tube(5.9, -84, -78, IRON))
     ribs = [block(25, 11, 2, RUBBER, 2).at(0, 0, z) for z in (-9, -3, 3, 9)]
     pump = join(block(24, 13, 28, WALNUT, 3.5), *ribs).at(0, -6, -48 + cycle * 15)
-    shells = [(drum(2.6, -7, 4, SCARLET, 10) + drum(2.9, 3, 7, BRASS, 10)).at(-14, 0, z)
-              for z in (-16, -10, -4, 2)]
+    shells = [(drum(2.5, -8, 3, SCARLET, 10) + drum(2.7, 2, 5, BRASS, 10)).at(-13, -1, z)
+              for z in (-14, -7, 0)]
     return join(barrel.at(5.2, 2, 0).paired(), block(2.4, 3, 60, RUBBER, 0.5).at(0, 6.5, -52),
                 ball(1.7, glowing(AMBER), 8).at(0, 9.5, -80), pump, *shells,
-                block(23, 13, 4, BRASS, 3).at(0, 2, -66),
-                block(23, 21, 34, STEEL, 4).at(0, -1, -8), block(24, 22, 4, IRON, 4).at(0, -1, -22),
-                block(11, 3, 24, IRON).at(0, 9.5, -6), block(5, 1, 18, SCARLET).at(0, 11, -7),
-                block(3, 5, 4, CHROME).pitched(20).at(5, 11, 7).paired(), grip(WALNUT),
-                block(14, 17, 30, WALNUT, 4).pitched(10).at(0, -4, 22))
+                block(23, 13, 4, IRON, 3).at(0, 2, -66),
+                block(22, 19, 32, STEEL, 4).at(0, -1, -9), block(23, 20, 4, IRON, 4).at(0, -1, -23),
+                block(9, 3, 24, IRON).at(0, 8, -8), screws(11, (3, -19)),
+                *(block(10, 1.5, 1.5, CHROME, 0.3).at(0, 9.5, z) for z in (-17, -12, -7)),
+                block(2.4, 7, 3, BRASS).pitched(25).at(6, 9, 5).paired(), grip(WALNUT),
+                block(13, 15, 30, WALNUT, 4).pitched(14).at(0, -6, 20))
 
 
 def arc(cycle: float = 0) -> Model:
     light = glowing(CYAN, 1 + cycle * 3)
-    coils = [tube(9.5, z, z + 4, COPPER, 20) + tube(8, z + 4, z + 9, light, 20)
-             for z in (-58, -49, -40, -31)]
+    coils = [tube(9, z, z + 3.5, COPPER, 20) + tube(8, z + 3.5, z + 12, light, 20)
+             for z in (-58, -46, -34)]
     prong = join(hose(2.6, CHROME, (6, 0, -58), (14, 2, -68), (12, 3, -82)),
                  ball(3.4, light).at(12, 3, -83))
-    gauge = [block(2.4, 1, 7, light, 0.2).at(x, 13, -4) for x in (-3.6, 0, 3.6)]
+    gauge = [block(2.4, 1, 7, light, 0.2).at(x, 10.4, -4) for x in (-3.4, 0, 3.4)]
     return join(tube(4, -72, -20, IRON), *coils, prong.paired(), tube(8, -63, -58, ENAMEL),
-                block(24, 21, 36, ENAMEL, 5).at(0, 0, -5), block(25, 22, 6, TEAL, 5).at(0, 0, -15),
-                block(15, 4, 13, RUBBER).at(0, 11, -4), *gauge, grip(),
-                (tube(4.4, -14, 8, TEAL) + tube(4.7, -8, 2, light)).at(14, -1, 0).paired(),
-                hose(1.6, SCARLET, (-14, 0, -14), (-17, 3, -24), (-14, -2, -36), (-8, -5, -44)),
-                block(16, 15, 20, TEAL, 4).at(0, -3, 20))
+                block(20, 18, 32, ENAMEL, 4).at(0, 0, -7), block(21, 19, 5, TEAL, 4).at(0, 0, -19),
+                *(block(20.6, 18.6, 1, IRON, 4).at(0, 0, z) for z in (-14, 5)),
+                block(13, 3, 13, RUBBER).at(0, 9, -4), *gauge, grip(),
+                (tube(4, -14, 6, STEEL) + tube(4.3, -9, 1, light)).at(12, -3, 0).paired(),
+                hose(1.6, SCARLET, (-12, -3, -14), (-16, -2, -24), (-14, -5, -36), (-8, -5, -44)),
+                block(13, 12, 20, IRON, 3).at(0, -4, 16))
 
 
 def lobber(cycle: float = 0) -> Model:
     chamber = join(drum(5.8, -13, 13, IRON), drum(4.4, 12, 15, ORANGE), drum(1.8, 14, 15.8, BRASS))
     cylinder = join(chamber.at(0, 0, 11).ringed(6), drum(12, -11, 11, RUBBER))
-    sight = block(1.8, 10, 2, STEEL, 0.4).at(4, 0, 0).paired() + block(9, 2, 2, ORANGE).at(0, 5, 0)
+    sight = block(1.8, 7, 3, STEEL, 0.4).at(4, 0, 0).paired() + block(2, 5, 2, glowing(AMBER))
     return join(tube(10.5, -70, -28, OLIVE, 24), tube(12.5, -78, -66, IRON, 24),
                 tube(10.9, -60, -55, YELLOW, 24), tube(10.9, -51, -48, YELLOW, 24),
-                sight.at(0, 16, -68), cylinder.yawed(30 + cycle * 40).pitched(90).at(0, -5, -14),
+                sight.at(0, 13.5, -71), cylinder.yawed(30 + cycle * 40).pitched(90).at(0, -5, -14),
                 block(26, 26, 5, OLIVE, 6).at(0, -2, -30),
-                block(7, 4, 44, OLIVE, 1.2).at(0, 12, -14), grip().at(0, -4, 8),
+                block(7, 4, 42, OLIVE, 1.2).at(0, 12, -12), grip().at(0, -4, 8),
+                *(ball(1.3, CHROME, 6).at(0, 14, z) for z in (-27, -16, -5, 5)),
                 block(11, 22, 9, OLIVE, 2.5).at(0, 1, 8), block(12, 13, 24, IRON, 3).at(0, -4, 22))

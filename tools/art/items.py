@@ -3,7 +3,7 @@
 from tools.art import guns
 from tools.art.camera import Camera, photograph, sprite
 from tools.art.materials import (BRASS, CHROME, COBALT, COPPER, CYAN, ENAMEL, GOLD, GREEN, IRON,
-                                 ORANGE, PURPLE, RED, RUBBER, SCARLET, SOOT, STEEL, TEAL, WARM,
+                                 LILAC, ORANGE, RED, RUBBER, SCARLET, SOOT, STEEL, TEAL, WARM,
                                  glossy, glowing, matt)
 from tools.art.model import Model, ball, block, drum, hose, join, lathe, slab, tube
 from tools.art.palette import Picture
@@ -80,7 +80,7 @@ def repair_kit() -> Model:
 
 
 def pulse() -> Model:
-    return join(ball(7.5, glowing(PURPLE, 2.2)), drum(11.5, -1, 1, CHROME).pitched(14).rolled(18),
+    return join(ball(7.5, glowing(LILAC)), drum(11.5, -1, 1, CHROME).pitched(14).rolled(18),
                 drum(4, 6, 9.5, IRON), lathe([(7, -11), (3.5, -6)], IRON))
 
 
@@ -126,6 +126,6 @@ ITEMS: dict[str, tuple[Model, float]] = {
     **{f"{name}-gun": (GUNS[name].rolled(8), 5) for name in ("scatter", "arc", "lobber")},
     **{f"{lock}-key": (key(lock), 9) for lock in LOCKS}}
 ICONS = {**{name: model for name, (model, _) in ITEMS.items()},
-         **{name: model.stretched(0.8, 1.2, 1).rolled(30) for name, model in GUNS.items()},
+         **{name: model.stretched(0.75, 1.25, 1).rolled(18) for name, model in GUNS.items()},
          "health": health(), "armour": plating()}
 ICONS.update({name: ICONS[name.removesuffix("-gun")] for name in ITEMS})

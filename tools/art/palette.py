@@ -111,6 +111,11 @@ def dimmed(picture: Picture, factor: float | Field) -> Picture:
                     shaded(picture, luminance(_LINEAR[picture]) * factor))
 
 
+def recoloured(picture: Picture, name: str) -> Picture:
+    """Moved to another ramp, at the same luminance."""
+    return shaded(np.full_like(picture, ramp(name)[0]), luminance(_LINEAR[picture]))
+
+
 def save(picture: Picture, path: Path) -> None:
     """With the whole palette, so that an editor offers it."""
     image = Image.frombytes("P", (picture.shape[1], picture.shape[0]), picture.tobytes())

@@ -7,8 +7,8 @@ from tools.art.fire import burn, lightning
 from tools.art.fittings import FRAMES, corners
 from tools.art.frames import CELL, film, layered
 from tools.art.materials import (AMBER, BRASS, CHROME, COPPER, CYAN, EMBER, ENAMEL, FROST, GOLD,
-                                 GREEN, IRON, ORANGE, PURPLE, RED, RUBBER, SCARLET, SOOT, STEEL,
-                                 TEAL, TIMBER, WARM, YELLOW, Material, glossy, glowing, matt)
+                                 GREEN, IRON, LILAC, ORANGE, PURPLE, RED, RUBBER, SCARLET, SOOT,
+                                 STEEL, TEAL, TIMBER, WARM, YELLOW, Material, glossy, glowing, matt)
 from tools.art.model import Model, axle, ball, block, drum, hose, join, lathe, slab, strut, tube
 from tools.art.palette import Picture
 from tools.art.shapes import around
@@ -233,7 +233,7 @@ def mainframe() -> Picture:
 def pylon() -> Picture:
     mast = sprite(join(lathe([(12, 0), (10, 5), (4, 10)], IRON, 6), drum(2.6, 8, 42, STEEL),
                        *(drum(11 - y / 6, y, y + 3, COPPER) for y in range(15, 39, 6)),
-                       ball(6, glowing(PURPLE, 2.5)).at(0, 46, 0)))
+                       ball(6, glowing(LILAC)).at(0, 46, 0)))
     top = (32, 17)
 
     def sparks(frame: int) -> Picture:

@@ -21,7 +21,8 @@ def wash(amounts: Field, steps: Picture) -> Picture:
 
 def ridge(sky: Surface, seed: int, peaks: int, level: float, height: float) -> Field:
     """How far each pixel lies under a line of hills."""
-    return sky.y - level + (sky.noise(seed, peaks, 1, 5)[:1] - 0.5) * 2 * height
+    skyline: Field = sky.noise(seed, peaks, 1, 5)[0]
+    return sky.y - level + (skyline - 0.5) * 2 * height
 
 
 def hills(sky: Surface, depth: Field, steps: Picture, seed: int) -> Picture:

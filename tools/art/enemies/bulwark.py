@@ -1,6 +1,7 @@
 """The bulwark: blue, on tracks, behind a shield. Its back is bare."""
 
 from tools.art.enemies.sheet import EYE, HOT, Act, Figure, Pose
+from tools.art.fire import FLARE, LASER
 from tools.art.fittings import corners
 from tools.art.materials import (AMBER, CHROME, ENAMEL, IRON, RUBBER, SCARLET, SOOT, STEEL, YELLOW,
                                  glossy, glowing)
@@ -39,10 +40,11 @@ def bulwark(pose: Pose) -> Figure:
                 block(18, 17, 7, IRON).at(0, 29, -12.5), *vents)
     head = join(block(15, 10, 14, HULL, 3, 1.1), block(13, 5, 3, SOOT).at(0, -0.3, 6.4),
                 block(10, 2.6, 2, HOT if pose.fighting else EYE, 0.4).at(0, -0.2, 7.6))
-    jolt, raised = pose.step % 2, 52 if pose.fighting else 43
+    jolt, raised = pose.step % 2, 50 if pose.fighting else 41
     launcher = (pod(pose.fighting) + drum(2.5, -16, 0, STEEL, 8).at(-3, 0, 0)).at(19, raised, -2)
-    flare = {Act.WIND_UP: 6, Act.ATTACK: 12}.get(pose.act)
-    return Figure([body.at(0, jolt, 0), head.at(0, 47 + jolt, 2), launcher.at(0, jolt, 0),
+    flare = {Act.WIND_UP: 8, Act.ATTACK: 11}.get(pose.act)
+    return Figure([body.at(0, jolt, 0), head.at(0, 46 + jolt, 2), launcher.at(0, jolt, 0),
                    launcher.mirrored().at(0, jolt, 0), track(pose.step),
                    track(pose.step).mirrored(), shield().pitched(-6).at(0, 24 + jolt, 18)],
-                  [((x, raised, 11), flare) for x in (-19, 19)] if flare else [])
+                  [((x, raised, 11), flare) for x in (-19, 19)] if flare else [],
+                  LASER if pose.act is Act.WIND_UP else FLARE)

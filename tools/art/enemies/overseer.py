@@ -2,18 +2,19 @@
 
 from tools.art.enemies.sheet import EYE, HOT, Act, Figure, Pose
 from tools.art.light import Vector
-from tools.art.materials import IRON, PURPLE, SOOT, STEEL, WARM, Material, glossy, glowing
+from tools.art.materials import (AMBER, IRON, LILAC, PURPLE, SOOT, STEEL, WARM, Material, glossy,
+                                 glowing)
 from tools.art.model import Model, ball, block, drum, join, lathe, strut, tube
 from tools.art.shapes import around
 
-SHELL, GILT = glossy("violet", 0.66, 0.35), glossy("yellow", 0.72, 0.5)
-HEIGHT = 37
+SHELL, GILT = glossy("violet", 0.7, 0.35), glossy("yellow", 0.72, 0.5)
+HEIGHT = 35
 
 
 def leg(degrees: float, forward: float, lift: float) -> Model:
     x, z = around((0, 0), degrees, 1)
     knee = (x * 24, 20 + lift * 3, z * 22 + forward * 2)
-    foot = (x * 29, lift * 5, z * 25 + forward * 3)
+    foot = (x * 27, lift * 5, z * 23 + forward * 3)
     return join(strut((x * 7, 17, z * 7), knee, 3, STEEL), ball(4.8, GILT, 10).at(*knee),
                 strut(knee, foot, 5, SHELL, 1.6, 6))
 
@@ -34,21 +35,21 @@ def eye(pose: Pose) -> Model:
 
 
 def overseer(pose: Pose) -> Figure:
-    vents = [block(3, 13, 3, glowing(PURPLE, 1.5)).at(x, 0, -18.5) for x in (-5, 0, 5)]
+    vents = [block(3, 13, 3, glowing(AMBER, 1.3)).at(x, 0, -18.5) for x in (-5, 0, 5)]
     head = join(ball(17, SHELL, 20), drum(17.3, -3, 0, IRON, 20), eye(pose),
                 block(19, 18, 8, IRON, 2).at(0, 0, -15), *vents)
-    crown = join(drum(11, 12, 16, GILT), strut((0, 14, 9), (0, 23, 12), 3, GILT, 0.3).ringed(7),
-                 ball(4.5, glowing(PURPLE, 2)).at(0, 18, 0))
+    crown = join(drum(11, 12, 16, GILT), strut((0, 14, 9), (0, 24, 11), 3, GILT, 0.3).ringed(7),
+                 ball(4.5, glowing(LILAC)).at(0, 18, 0))
     waist = join(lathe([(5, 10), (12, 15), (12, 19), (8, 23)], IRON),
                  drum(12.4, 15.5, 17.5, glowing(PURPLE)))
     height = HEIGHT + pose.step % 2
     arm = cannon(HOT if pose.fighting else EYE).pitched(0 if pose.fighting else 18)
-    arm = arm.at(22, height - 1, -3 if pose.act is Act.ATTACK else 0)
+    arm = arm.at(21, height - 1, -3 if pose.act is Act.ATTACK else 0)
     legs = [leg(degrees, *pose.stride(i % 2 * 2)) for i, degrees in enumerate((38, 142, 218, 322))]
     flares: list[tuple[Vector, float]] = []
     if pose.act is Act.WIND_UP:
-        flares = [((0, height, 20), 13)]
+        flares = [((0, height, 19), 12), ((0, height + 19, 0), 8)]
     elif pose.act is Act.ATTACK:
-        flares = [((x, height - 1, 17), 12) for x in (-20, 20)]
+        flares = [((x, height - 1, 16), 11) for x in (-19, 19)]
     return Figure([head.at(0, height, 0), crown.at(0, height, 0), waist, arm, arm.mirrored(),
                    *legs], flares)

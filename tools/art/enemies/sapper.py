@@ -1,12 +1,13 @@
 """The sapper: a red mine that rolls, and splits open before it goes off."""
 
 from tools.art.enemies.sheet import EYE, HOT, Act, Figure, Pose
-from tools.art.materials import CHROME, GOLD, IRON, RUBBER, SOOT, YELLOW, glossy, glowing
+from tools.art.materials import (CHROME, COPPER, GOLD, IRON, RUBBER, SOOT, STEEL, YELLOW, glossy,
+                                 glowing)
 from tools.art.model import Model, axle, ball, block, drum, join, lathe, strut, tube
 from tools.art.shapes import turn
 
 RADIUS = 14
-SHELL = glossy("red", 0.62, 0.5)
+SHELL = glossy("red", 0.56, 0.3)
 
 
 def half(step: int) -> Model:
@@ -14,8 +15,8 @@ def half(step: int) -> Model:
     ways = [turn(degrees) for degrees in range(12, 90, 15)]
     shell = lathe([(RADIUS * cos, RADIUS * sin) for cos, sin in ways], SHELL, 20)
     horns = strut((0, 7, 10), (0, 10, 16.5), 2.6, CHROME, 0.8).ringed(6)
-    hub = drum(6, 11, 15, YELLOW) + drum(3.2, 12, 16, EYE, 10)
-    return (shell + horns + hub).yawed(step * 15).rolled(-90)
+    hub = drum(6, 11, 15, YELLOW) + drum(3.2, 12, 16, RUBBER, 10)
+    return join(shell, horns, hub, drum(RADIUS - 3, 2.2, 4, STEEL), drum(5, 0.5, 3, COPPER)).yawed(step * 15).rolled(-90)
 
 
 def sapper(pose: Pose) -> Figure:

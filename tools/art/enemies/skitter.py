@@ -25,7 +25,7 @@ def skitter(pose: Pose) -> Figure:
               for radius, y, z in ((10, 15, 0), (8.5, 16, -7), (6, 17, -13))]
     spines = [strut((0, 20, z), (0, 27, z - 5), 2.2, IRON, 0.3) for z in (1, -6, -12)]
     body = join(*plates, *spines, block(13, 6, 20, RUBBER, 2).at(0, 10, -2),
-                block(14, 7, 8, RUBBER, 2, 0.7).at(0, 13, 8), ball(2, EYE, 8).at(0, 16, -18),
+                block(14, 7, 8, RUBBER, 2, 0.7).at(0, 13, 8),
                 block(5, 3.4, 3, HOT if pose.fighting else EYE).rolled(18).at(3.6, 14, 11.5)
                 .paired())
     spread = {Act.WIND_UP: 85, Act.ATTACK: 25}.get(pose.act, pose.step % 2 * 12)

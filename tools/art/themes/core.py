@@ -4,8 +4,8 @@ from tools.art.fire import lightning
 from tools.art.fittings import FRAMES, animated, grime, light_fitting, riser
 from tools.art.frames import CELL
 from tools.art.light import emboss
-from tools.art.materials import (AMBER, BLUE, COPPER, CYAN, EMBER, IRON, PURPLE, RED, SOOT, WARM,
-                                 WHITE, glossy, glowing, matt)
+from tools.art.materials import (AMBER, BLUE, COPPER, CYAN, EMBER, IRON, LILAC, PURPLE, RED, SOOT,
+                                 WARM, WHITE, glossy, glowing, matt)
 from tools.art.palette import Mask, Picture
 from tools.art.shapes import around, band, box, disc, oval, polygon, post, rod
 from tools.art.surface import Surface, scatter
@@ -45,7 +45,7 @@ def conduit() -> Picture:
             for y in (0, 32):
                 top = y + x - frame * 8
                 wall.paint(box(x - 2, top, x + 2, top + 16), glowing(PURPLE))
-                wall.paint(box(x - 1, top, x + 1, top + 8), glowing(PURPLE, 3))
+                wall.paint(box(x - 1, top, x + 1, top + 8), glowing(LILAC))
         for top in (5, 53):
             wall.plate(box(13, top, 51, top + 6, 1), ARMOUR, 6)
         return wall

@@ -5,9 +5,9 @@ from tools.art.frames import film
 from tools.art.light import emboss
 from tools.art.materials import (AMBER, BLUE, CHROME, ENAMEL, GOLD, GREEN, IRON, ORANGE, RED,
                                  RUBBER, SCARLET, SOOT, STEEL, WHITE, YELLOW, Material, glossy,
-                                 glowing, matt)
+                                 glowing)
 from tools.art.palette import Picture
-from tools.art.shapes import around, band, box, disc, path, polygon, post, rod
+from tools.art.shapes import around, band, box, disc, polygon, post, rod
 from tools.art.surface import Surface
 
 # Each lock has a shape as well as a colour, and so has its key.
@@ -125,8 +125,9 @@ def lift(opened: bool) -> Surface:
         middle = 32 + side * (26 if opened else 11)
         wall.plate(box(middle - 10.4, 21, middle + 10.4, 64) & post(11, 53), CHROME, -2)
         wall.paint(box(32 + side * 26 - 1, 24, 32 + side * 26 + 1, 60), glowing(GREEN))
-    for top in () if opened else (28, 39, 50):
-        wall.paint(path(2, (23, top + 7), (32, top), (41, top + 7)), matt("leaf", 0.45))
+    if not opened:
+        wall.plate(disc(32, 40, 12), SOOT, -1)
+        wall.paint(polygon((32, 31), (40, 41), (24, 41)) | box(29, 40, 35, 48), glowing(GREEN))
     wall.plate(box(6, 1, 58, 20, 2), SOOT, 2)
     wall.paint(wall.stencil(9, 3, EXIT, 3), glowing(GREEN, 3 if opened else 1))
     return grime(wall, 6, 0.5)

@@ -14,8 +14,8 @@ CAST_IRON = matt("stone", 0.34)
 
 
 def brickwork() -> Surface:
-    wall = Surface(matt("rust", 0.18))
-    courses(wall, range(0, CELL, 8), 16, matt("rust", 0.46), 90, 8, 0.24)
+    wall = Surface(matt("stone", 0.24))
+    courses(wall, range(0, CELL, 8), 16, matt("rust", 0.42), 90, 8, 0.3)
     wall.roughen(wall.noise(91, 16, 16, 2), 0.7)
     wall.plate(band(56, 64), CAST_IRON, 2)
     bolts(wall, [(x, 60) for x in range(8, CELL, 16)], 2, material=CAST_IRON)
@@ -30,7 +30,7 @@ def firebrick_secret() -> Picture:
     """Three bricks are newer than the rest."""
     wall = brickwork()
     for left, top in ((24, 24), (16, 32), (32, 32)):
-        wall.plate(box(left, top, left + 15, top + 7), matt("rust", 0.62), 1.4)
+        wall.plate(box(left, top, left + 15, top + 7), matt("rust", 0.74), 1.4)
     return emboss(wall)
 
 
@@ -60,7 +60,8 @@ def iron_plate() -> Picture:
         bolts(wall, [(left + x, top + y) for x in range(4, 32, 8) for y in (4, 27)], 1,
               material=matt("stone", 0.5))
     grime(wall, 98, 1.2, 0.3)
-    wall.paint((wall.noise(99, 8, 3, 4) > 0.68) & (wall.height > 0), matt("rust", 0.36))
+    wall.paint((wall.noise(99, 12, 8, 3) + wall.y % 32 / 100 > 0.92) & (wall.height > 0),
+               matt("earth", 0.42))
     return emboss(wall)
 
 

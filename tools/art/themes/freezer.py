@@ -12,18 +12,20 @@ from tools.art.palette import Picture
 from tools.art.shapes import band, box, disc, oval, polygon
 from tools.art.surface import Surface, clamp
 
-RIME = matt("ice", 0.86)
+RIME = matt("ice", 0.8)
 
 
 def panels() -> Surface:
     wall = Surface(matt("ice", 0.36))
     for left in (0, 32):
-        wall.plate(box(left, 6, left + 31, 55), matt("ice", 0.64), 1)
+        wall.plate(box(left, 6, left + 31, 55), matt("slate", 0.64), 1)
         for x in (left + 7, left + 21):
-            wall.plate(box(x, 12, x + 3, 49), matt("ice", 0.6), 0.3)
-    wall.paint(band(36, 41), matt("blue", 0.5))
+            wall.plate(box(x, 12, x + 3, 49), matt("slate", 0.6), 0.3)
+    wall.paint(band(36, 41), matt("teal", 0.58))
     wall.plate(band(0, 6), STEEL, 2.5)
     wall.plate(band(56, 64), IRON, 2)
+    rime = wall.noise(39, 8, 4, 4) + abs(wall.y - 30) / 45
+    wall.paint((rime > 0.88) & wall.inside(band(6, 56)), matt("ice", 0.72))
     return grime(wall, 40, 0.5, 0.12)
 
 
@@ -34,7 +36,7 @@ def frozen(wall: Surface, thawed: bool = False) -> Surface:
         size = random.random()
         if not (thawed and 12 < x < 52):
             wall.plate(polygon((x - 2, 4), (x + 2, 4), (x, 9 + size * size * 12)), RIME, 3, 2)
-    drift = wall.noise(42, 6, 4) + (wall.y - 57) / 22 > 0.5
+    drift = wall.noise(42, 8, 4) + (wall.y - 59) / 9 > 0.5
     wall.plate(drift & ~(wall.inside(oval(32, 56, 19, 16)) & thawed), RIME, 2.5)
     wall.mottle(wall.noise(43, 16, 16, 2), 0.08)
     return wall
