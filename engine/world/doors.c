@@ -7,6 +7,7 @@
 
 // A walker may start through a little early: the panel is gone by the time that they reach it.
 enum { PASSABLE_FROM = DOOR_SLIDE_TICKS * 2 / 3 };
+enum { NEAR = 5 * FIXED_ONE / 4 };
 
 static int find(const struct doors *doors, int x, int y)
 {
@@ -43,6 +44,23 @@ void doors_hold_open(struct doors *doors, int x, int y, int ticks)
     struct door *door = activate(doors, x, y);
     if (door) {
         door->hold = int_max(door->hold, ticks);
+    }
+}
+
+void doors_hold_near(struct doors *doors, struct point at)
+{
+    for (struct door *door = doors->active; door < doors->active + doors->count; door++) {
+        if (door->slid > 0 && point_is_within(at, cell_centre(door->x, door->y), NEAR)) {
+            door->hold = int_max(door->hold, DOOR_SLIDE_TICKS);
+        }
+    }
+}
+
+void doors_forget(struct doors *doors, int x, int y)
+{
+    int i = find(doors, x, y);
+    if (i < doors->count) {
+        doors->active[i] = doors->active[--doors->count];
     }
 }
 

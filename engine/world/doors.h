@@ -33,6 +33,10 @@ struct doors {
 void doors_use(struct doors *doors, int x, int y);
 // Opens it, and never shuts it, for at least so many ticks.
 void doors_hold_open(struct doors *doors, int x, int y, int ticks);
+// Keeps those near a player from shutting: their screen may already show them in the doorway.
+void doors_hold_near(struct doors *doors, struct point at);
+// For a door that is no more.
+void doors_forget(struct doors *doors, int x, int y);
 
 // One tick. A door never shuts on one of the walkers.
 void doors_step(struct doors *doors, const struct point *walkers, int walker_count);

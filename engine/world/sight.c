@@ -62,9 +62,56 @@ fixed sight_reach(const struct sight *sight, struct point from, struct direction
     return limit;
 }
 
+static fixed to_edge(fixed from, fixed to)
+{
+    fixed within = from & (FIXED_ONE - 1);
+    return to < from ? within : FIXED_ONE - within;
+}
+
+struct sight_line sight_line_between(struct point from, struct point to)
+{
+    int64_t across = abs(to.x - from.x), down = abs(to.y - from.y);
+    return (struct sight_line){.x = fixed_floor(from.x),
+                               .y = fixed_floor(from.y),
+                               .last_x = fixed_floor(to.x),
+                               .last_y = fixed_floor(to.y),
+                               .step_x = to.x < from.x ? -1 : 1,
+                               .step_y = to.y < from.y ? -1 : 1,
+                               .error =
+                                   to_edge(from.x, to.x) * down - to_edge(from.y, to.y) * across,
+                               .per_x = down * FIXED_ONE,
+                               .per_y = across * FIXED_ONE};
+}
+
+// Where a point lies from the middle of a door's cell: through the panel (x) and along it (y).
+static struct point from_panel(const struct grid *grid, int x, int y, struct point at)
+{
+    fixed east = at.x - fixed_from_int(x), south = at.y - fixed_from_int(y);
+    return grid_cell(grid, x, y) == CELL_DOOR_EAST ? (struct point){east - FIXED_HALF, south}
+                                                   : (struct point){south - FIXED_HALF, east};
+}
+
+static bool panel_parts(const struct sight *sight, int x, int y, struct point from, struct point to)
+{
+    struct point a = from_panel(sight->grid, x, y, from), b = from_panel(sight->grid, x, y, to);
+    if ((a.x < 0) == (b.x < 0)) {
+        return false;
+    }
+    // Both sides of each comparison are multiplied by `through`.
+    int64_t through = abs(b.x - a.x), along = (int64_t)a.y * abs(b.x) + (int64_t)b.y * abs(a.x);
+    return along >= doors_gap_at(sight->doors, x, y, sight->moment) * through &&
+           along < FIXED_ONE * through;
+}
+
 bool sight_is_clear(const struct sight *sight, struct point from, struct point to)
 {
-    struct direction way = angle_direction(angle_towards(from, to));
-    fixed distance = point_relative(from, way, to).x;
-    return sight_reach(sight, from, way, distance) == distance;
+    struct sight_line line = sight_line_between(from, to);
+    do {
+        enum cell cell = grid_cell(sight->grid, line.x, line.y);
+        if (cell != CELL_FLOOR &&
+            (!cell_is_door(cell) || panel_parts(sight, line.x, line.y, from, to))) {
+            return false;
+        }
+    } while (sight_line_advance(&line));
+    return true;
 }

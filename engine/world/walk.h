@@ -1,10 +1,23 @@
 // Moves a walker through the grid. A walker is a square that does not turn.
 #pragma once
 
+#include <stdlib.h>
+
 #include "engine/world/doors.h"
 #include "engine/world/grid.h"
 
 enum { WALK_RADIUS = FIXED_ONE / 4 };
+
+static inline struct point cell_centre(int x, int y)
+{
+    return (struct point){fixed_from_int(x) + FIXED_HALF, fixed_from_int(y) + FIXED_HALF};
+}
+
+// Along both axes.
+static inline bool point_is_within(struct point a, struct point b, fixed reach)
+{
+    return abs(a.x - b.x) < reach && abs(a.y - b.y) < reach;
+}
 
 // Goes as far as it can each way, and so slides along walls. Each part of `by` must be less than
 // WALK_RADIUS.

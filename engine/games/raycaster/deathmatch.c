@@ -1,26 +1,8 @@
 // One tick of a deathmatch.
-#include <stdlib.h>
-
 #include "engine/games/raycaster/raycaster.h"
 #include "engine/world/walk.h"
 
-enum {
-    DOOR_PROBES = 8,
-    STRIDES_PER_PROBE = 4, // so a door has just opened when a runner gets to it
-    DOOR_OPEN_TICKS = 3 * TICKS_PER_SECOND / 2,
-    DOOR_NEAR = 5 * FIXED_ONE / 4,
-    PICKUP_REACH = FIXED_HALF
-};
-
-// The last step of MurmurHash3.
-uint32_t deathmatch_random(const struct game *game, uint32_t when, int who)
-{
-    uint32_t bits = (uint32_t)(game->seed ^ game->seed >> 32) + when * UINT32_C(0x9e3779b1) +
-                    (uint32_t)who * UINT32_C(0x632be5ab);
-    bits = (bits ^ bits >> 16) * UINT32_C(0x85ebca6b);
-    bits = (bits ^ bits >> 13) * UINT32_C(0xc2b2ae35);
-    return bits ^ bits >> 16;
-}
+enum { DOOR_OPEN_TICKS = 3 * TICKS_PER_SECOND / 2, PICKUP_REACH = FIXED_HALF };
 
 bool deathmatch_start(struct game *game)
 {
@@ -28,13 +10,8 @@ bool deathmatch_start(struct game *game)
     for (int who = 0; who < FIGHTERS_MAX; who++) {
         game->state.match.fighters[who].body.pose = game->level.start;
     }
-    game->arena = arena_new(&game->level, deathmatch_random(game, 0, NOBODY));
+    game->arena = arena_new(&game->level, rules_random(game, 0, NOBODY));
     return game->arena;
-}
-
-static bool is_within(struct point a, struct point b, fixed reach)
-{
-    return abs(a.x - b.x) < reach && abs(a.y - b.y) < reach;
 }
 
 static void count_up(int *count, int limit)
@@ -69,37 +46,20 @@ static void pass_time(struct deathmatch *match)
     }
 }
 
-// A door stays open for anybody near it, whose screen may already show them in the doorway.
 static void slide_doors(struct state *state)
 {
-    for (int i = 0; i < state->doors.count; i++) {
-        struct door *door = &state->doors.active[i];
-        struct point centre = {fixed_from_int(door->x) + FIXED_HALF,
-                               fixed_from_int(door->y) + FIXED_HALF};
-        for (int who = 0; door->slid > 0 && who < FIGHTERS_MAX; who++) {
-            if (is_fighting(&state->match, who) &&
-                is_within(state->match.fighters[who].body.pose.at, centre, DOOR_NEAR)) {
-                door->hold = int_max(door->hold, DOOR_SLIDE_TICKS);
-            }
+    for (int who = 0; who < FIGHTERS_MAX; who++) {
+        if (is_fighting(&state->match, who)) {
+            doors_hold_near(&state->doors, state->match.fighters[who].body.pose.at);
         }
     }
     doors_step(&state->doors, NULL, 0);
 }
 
-// Up to the first that still bars the way.
-static void open_doors_ahead(struct game *game, struct point at, struct point stride)
+static void open_door(struct game *game, int who, int x, int y)
 {
-    for (int i = 0; i <= DOOR_PROBES && walk_can_stand(&game->level.grid, at); i++) {
-        int x = fixed_floor(at.x), y = fixed_floor(at.y);
-        if (cell_is_door(grid_cell(&game->level.grid, x, y))) {
-            doors_hold_open(&game->state.doors, x, y, DOOR_OPEN_TICKS);
-            if (!doors_let_through(&game->state.doors, x, y)) {
-                return;
-            }
-        }
-        at.x += stride.x * STRIDES_PER_PROBE;
-        at.y += stride.y * STRIDES_PER_PROBE;
-    }
+    (void)who;
+    doors_hold_open(&game->state.doors, x, y, DOOR_OPEN_TICKS);
 }
 
 static void hurt(struct deathmatch *match, int who, int attacker, int damage)
@@ -123,11 +83,6 @@ static void hurt(struct deathmatch *match, int who, int attacker, int damage)
     }
 }
 
-static int16_t add_move(int16_t so_far, fixed more)
-{
-    return (int16_t)int_clamp(so_far + more, INT16_MIN, INT16_MAX);
-}
-
 static void obey(struct game *game, int who, const struct command *command)
 {
     struct deathmatch *match = &game->state.match;
@@ -135,9 +90,8 @@ static void obey(struct game *game, int who, const struct command *command)
     struct point from = fighter->body.pose.at;
     struct deeds deeds = fighter_obey(game, who, fighter, command, FIXED_ONE);
     struct point to = fighter->body.pose.at;
-    struct move *made = &fighter->trail[match->clock % TRAIL_TICKS];
-    *made = (struct move){add_move(made->x, to.x - from.x), add_move(made->y, to.y - from.y)};
-    open_doors_ahead(game, to, deeds.stride);
+    trail_extend(&fighter->trail[match->clock % TRAIL_TICKS], from, to);
+    rules_meet_doors(game, who, to, deeds.stride, open_door);
     if (deeds.said >= 0) {
         deathmatch_announce(match, NEWS_CHAT, who, deeds.said);
     }
@@ -156,7 +110,7 @@ static void collect(struct game *game, struct fighter *fighter)
     for (int i = 0; i < game->arena->spot_count; i++) {
         const struct spot *spot = &game->arena->spots[i];
         int *wait = &game->state.match.pickup_wait[i];
-        if (*wait > 0 || !is_within(fighter->body.pose.at, spot->at, PICKUP_REACH) ||
+        if (*wait > 0 || !point_is_within(fighter->body.pose.at, spot->at, PICKUP_REACH) ||
             !fighter_wants(fighter, spot->pickup)) {
             continue;
         }

@@ -93,8 +93,6 @@ static inline bool is_fighting(const struct deathmatch *match, int who)
 // deathmatch.c
 bool deathmatch_start(struct game *game); // false if memory runs out
 void deathmatch_step(struct game *game, const struct tick *tick);
-// The same for the same seed and arguments, and otherwise as good as random.
-uint32_t deathmatch_random(const struct game *game, uint32_t when, int who);
 
 // deathmatch_roster.c
 void deathmatch_seat(struct game *game, const struct tick *tick);
@@ -124,7 +122,6 @@ bool fighter_wants(const struct fighter *fighter, enum pickup pickup);
 struct point fighter_seen_at(const struct deathmatch *match, int who, struct moment moment);
 
 // shot.c
-struct sight shot_sight(const struct game *game, struct moment moment);
 // What a shot would strike among the doors and fighters of that moment.
 struct shot shot_judge(const struct game *game, int shooter, struct pose pose,
                        struct moment moment);

@@ -33,7 +33,7 @@ struct bot {
 static int whim(const struct bot *bot, int ticks, int count)
 {
     uint32_t spell = (bot->match->clock + 37 * bot->who) / ticks;
-    return (int)(deathmatch_random(bot->game, spell, bot->who + FIGHTERS_MAX * ticks) % count);
+    return (int)(rules_random(bot->game, spell, bot->who + FIGHTERS_MAX * ticks) % count);
 }
 
 // Returns the distance to the nearest enemy that it has noticed, or SIGHT_RANGE.

@@ -76,7 +76,7 @@ void deathmatch_place(struct game *game, int who, struct pose pose)
 void deathmatch_spawn(struct game *game, int who)
 {
     const struct arena *arena = game->arena;
-    uint32_t first = deathmatch_random(game, game->state.match.clock, who) >> 8;
+    uint32_t first = rules_random(game, game->state.match.clock, who) >> 8;
     struct point best = arena->spots[0].at;
     int highest = INT_MIN;
     for (int i = 0; i < arena->spot_count && highest < BEST_MERIT; i++) {

@@ -1,18 +1,10 @@
 // What a command does to the fighter that obeys it. Ticks and prediction both come through here.
 #include "engine/games/raycaster/raycaster.h"
 
-enum {
-    // A tap on the D-pad aims finely, and holding it turns 180 degrees a second.
-    TURN_SLOWEST = ANGLE_QUARTER / 150,
-    TURN_FASTEST = ANGLE_QUARTER / 30,
-    DPAD = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
-    // A network delivers two commands in one tick and none in the next. Others are drawn at the
-    // mean
-    // of this many ticks, which hides it.
-    SMOOTHING_TICKS = 4
-};
+enum { DPAD = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
 
-_Static_assert(MOMENT_TICKS_MAX + SMOOTHING_TICKS <= TRAIL_TICKS, "the trail covers every moment");
+_Static_assert(MOMENT_TICKS_MAX + TRAIL_SMOOTHING_TICKS <= TRAIL_TICKS,
+               "the trail covers every moment");
 
 static struct point move(const struct game *game, struct fighter *fighter, struct command command,
                          fixed part)
@@ -20,12 +12,7 @@ static struct point move(const struct game *game, struct fighter *fighter, struc
     if (command.buttons & BUTTON_X) { // the D-pad is picking a line of chat
         command.buttons &= ~DPAD;
     }
-    bool same_way = rules_turning(&command) ==
-                    rules_turning(&(struct command){.buttons = fighter->body.buttons});
-    fighter->turning = same_way ? int_min(fighter->turning + 1, TURN_RAMP_COMMANDS) : 0;
-    int32_t rate =
-        TURN_SLOWEST + (TURN_FASTEST - TURN_SLOWEST) / TURN_RAMP_COMMANDS * fighter->turning;
-
+    int32_t rate = player_turn_rate(&fighter->body, &command, &fighter->turning);
     struct pose from = fighter->body.pose, to = rules_move(game, from, &command, rate, part);
     fighter->body.pose = to;
     if (to.at.x != from.at.x || to.at.y != from.at.y) {
@@ -38,8 +25,7 @@ static struct point move(const struct game *game, struct fighter *fighter, struc
 static struct shot fire(const struct game *game, int who, struct pose before, struct pose after,
                         const struct command *command)
 {
-    int32_t ticks_ago = (int32_t)(game->state.tick - command->seen_tick);
-    struct moment seen = {int_clamp(ticks_ago, 0, MOMENT_TICKS_MAX), command->seen_lag};
+    struct moment seen = shot_moment(game, command);
     struct shot early = shot_judge(game, who, before, seen);
     return early.victim != NOBODY ? early : shot_judge(game, who, after, seen);
 }
@@ -89,15 +75,6 @@ bool fighter_wants(const struct fighter *fighter, enum pickup pickup)
 
 struct point fighter_seen_at(const struct deathmatch *match, int who, struct moment moment)
 {
-    enum { WHOLE = 256 * SMOOTHING_TICKS };
     const struct fighter *fighter = &match->fighters[who];
-    struct point at = fighter->body.pose.at;
-    int end = moment.ticks_ago + SMOOTHING_TICKS;
-    for (int i = 0; i < end; i++) {
-        struct move made = fighter->trail[(match->clock - i) % TRAIL_TICKS];
-        int undone = int_min((end - 1 - i) * 256 + moment.lag, WHOLE);
-        at.x -= made.x * undone / WHOLE;
-        at.y -= made.y * undone / WHOLE;
-    }
-    return at;
+    return trail_seen_at(fighter->trail, TRAIL_TICKS, match->clock, fighter->body.pose.at, moment);
 }

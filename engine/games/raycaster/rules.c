@@ -9,6 +9,16 @@ enum {
     DOOR_PROBES = 24
 };
 
+// The last step of MurmurHash3.
+uint32_t rules_random(const struct game *game, uint32_t when, int who)
+{
+    uint32_t bits = (uint32_t)(game->seed ^ game->seed >> 32) + when * UINT32_C(0x9e3779b1) +
+                    (uint32_t)who * UINT32_C(0x632be5ab);
+    bits = (bits ^ bits >> 16) * UINT32_C(0x85ebca6b);
+    bits = (bits ^ bits >> 13) * UINT32_C(0xc2b2ae35);
+    return bits ^ bits >> 16;
+}
+
 // -1, 0 or 1.
 static int held(const struct command *command, int negative, int positive)
 {
@@ -27,6 +37,9 @@ struct point rules_stride(const struct command *command, angle heading, fixed pa
     int ahead = held(command, BUTTON_DOWN, BUTTON_UP) * STICK_MAX;
     right = int_clamp(right + command->stick_x, -STICK_MAX, STICK_MAX);
     ahead = int_clamp(ahead - command->stick_y, -STICK_MAX, STICK_MAX);
+    if (right == 0 && ahead == 0) {
+        return (struct point){0, 0};
+    }
 
     // Going diagonally is no faster.
     int length = int_max(int_square_root(right * right + ahead * ahead), STICK_MAX);
@@ -38,11 +51,16 @@ struct point rules_stride(const struct command *command, angle heading, fixed pa
                           unit_scale(ahead, facing.y) + unit_scale(right, facing.x)};
 }
 
+angle rules_turn(const struct command *command, int32_t turn_per_tick, fixed part)
+{
+    return ((angle)command->turn << 16) +
+           (angle)((int64_t)rules_turning(command) * turn_per_tick * part / FIXED_ONE);
+}
+
 struct pose rules_move(const struct game *game, struct pose pose, const struct command *command,
                        int32_t turn_per_tick, fixed part)
 {
-    pose.heading += (angle)command->turn << 16;
-    pose.heading += (angle)((int64_t)rules_turning(command) * turn_per_tick * part / FIXED_ONE);
+    pose.heading += rules_turn(command, turn_per_tick, part);
     pose.at = walk_move(&game->level.grid, &game->state.doors, pose.at,
                         rules_stride(command, pose.heading, part));
     return pose;
@@ -55,6 +73,26 @@ struct pose rules_predict(const struct game *game, const struct game_view *view)
         pose = rules_move(game, pose, &view->unconfirmed[i], TURN_PER_TICK, FIXED_ONE);
     }
     return rules_move(game, pose, &view->forming, TURN_PER_TICK, view->fraction);
+}
+
+void rules_meet_doors(struct game *game, int who, struct point at, struct point stride,
+                      door_opener *open)
+{
+    enum {
+        PROBES = 8,
+        STRIDES_PER_PROBE = 4
+    }; // so a door has just opened when a runner gets to it
+    for (int i = 0; i <= PROBES && walk_can_stand(&game->level.grid, at); i++) {
+        int x = fixed_floor(at.x), y = fixed_floor(at.y);
+        if (cell_is_door(grid_cell(&game->level.grid, x, y))) {
+            open(game, who, x, y);
+            if (!doors_let_through(&game->state.doors, x, y)) {
+                return;
+            }
+        }
+        at.x += stride.x * STRIDES_PER_PROBE;
+        at.y += stride.y * STRIDES_PER_PROBE;
+    }
 }
 
 // Uses the first door ahead. One that the player stands in counts only while it is shut.

@@ -4,7 +4,7 @@
 #include "engine/games/raycaster/raycaster.h"
 
 enum {
-    ASSIST_SLOPE = 16, // a shot bends by up to one cell in this many, or 3.6 degrees
+    ASSIST_SLOPE = FIXED_ONE / 16, // 3.6 degrees
     SPARKS_RANGE = 32 * FIXED_ONE,
     SPARKS_SHORT_BY = FIXED_ONE / 8 // or the wall would hide them
 };
@@ -14,44 +14,56 @@ struct sight shot_sight(const struct game *game, struct moment moment)
     return (struct sight){&game->level.grid, &game->state.doors, moment};
 }
 
-// How good a target at `at` is: lower is better, and INT64_MAX is out of the question. Anybody
-// under the crosshair comes before anybody beside it, and then the nearer before the farther.
-static int64_t rank(const struct sight *sight, struct point from, struct direction way,
-                    struct point at)
+struct moment shot_moment(const struct game *game, const struct command *command)
 {
-    struct point seen = point_relative(from, way, at);
-    fixed depth = seen.x, wide_by = abs(seen.y) - FIGHTER_RADIUS;
-    if (wide_by <= 0 && depth > -FIGHTER_RADIUS && sight_reach(sight, from, way, depth) == depth) {
-        return depth > 0 ? depth : INT32_MAX; // it may stand on the very same spot
+    int32_t ticks_ago = (int32_t)(game->state.tick - command->seen_tick);
+    return (struct moment){int_clamp(ticks_ago, 0, MOMENT_TICKS_MAX), command->seen_lag};
+}
+
+bool shot_prefers(struct aim *aim, struct point at, fixed radius, fixed slope)
+{
+    struct point seen = point_relative(aim->from, aim->way, at);
+    fixed depth = seen.x, wide_by = abs(seen.y) - radius;
+    int64_t head_on = depth > 0 ? depth : INT32_MAX; // it may stand on the very same spot
+    int64_t beside = (int64_t)INT32_MAX + depth;
+    if (wide_by <= 0 && depth > -radius && head_on < aim->best &&
+        sight_reach(&aim->sight, aim->from, aim->way, depth) == depth) {
+        aim->best = head_on;
+        return true;
     }
-    if (depth > 0 && wide_by <= depth / ASSIST_SLOPE && sight_is_clear(sight, from, at)) {
-        return (int64_t)INT32_MAX + depth;
+    if (depth > 0 && wide_by <= (int64_t)depth * slope >> FIXED_BITS && beside < aim->best &&
+        sight_is_clear(&aim->sight, aim->from, at)) {
+        aim->best = beside;
+        return true;
     }
-    return INT64_MAX;
+    return false;
+}
+
+struct aim shot_aim(const struct game *game, struct pose pose, struct moment moment)
+{
+    return (struct aim){shot_sight(game, moment), pose.at, angle_direction(pose.heading),
+                        INT64_MAX};
 }
 
 struct shot shot_judge(const struct game *game, int shooter, struct pose pose, struct moment moment)
 {
     const struct deathmatch *match = &game->state.match;
-    struct sight sight = shot_sight(game, moment);
-    struct direction way = angle_direction(pose.heading);
+    struct aim aim = shot_aim(game, pose, moment);
     struct shot shot = {.victim = NOBODY};
-    int64_t best = INT64_MAX;
     for (int who = 0; who < FIGHTERS_MAX; who++) {
         if (who == shooter || !is_fighting(match, who) ||
             match->fighters[who].since_change < moment.ticks_ago) {
             continue;
         }
         struct point at = fighter_seen_at(match, who, moment);
-        int64_t ranked = rank(&sight, pose.at, way, at);
-        if (ranked < best) {
-            best = ranked;
+        if (shot_prefers(&aim, at, FIGHTER_RADIUS, ASSIST_SLOPE)) {
             shot = (struct shot){at, who};
         }
     }
     if (shot.victim == NOBODY) {
-        shot.to = point_ahead(pose.at, way, sight_reach(&sight, pose.at, way, SPARKS_RANGE));
+        shot.to =
+            point_ahead(pose.at, aim.way, sight_reach(&aim.sight, pose.at, aim.way, SPARKS_RANGE));
     }
-    shot.to = point_ahead(shot.to, way, -SPARKS_SHORT_BY);
+    shot.to = point_ahead(shot.to, aim.way, -SPARKS_SHORT_BY);
     return shot;
 }
