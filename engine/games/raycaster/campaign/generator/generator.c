@@ -8,26 +8,26 @@
 #include "engine/games/raycaster/campaign/generator/draft.h"
 #include "engine/maths/scramble.h"
 
-enum { LINE_SIZE = 128, PAR_PER_ROOM = 15, LIGHT_STEP = 30 };
+enum { LINE_SIZE = 128, PAR_PER_ROOM = 15, LIGHT_STEP = 25, FADE = 6 };
 
 // clang-format off
 static const struct theme THEMES[] = {
     {"Outworks", "descent", "concrete", "concrete-fan", "shutter", "slabs", "asphalt", NULL,
-     "concrete-roof", "concrete-lamp", "dusk", "bollard", 145, false},
+     "concrete-roof", "concrete-lamp", "dusk", "bollard", 175, false},
     {"Offices", "machinery", "office", "office-board", "shelves", "lino", "carpet", NULL,
-     "office-roof", "office-lamp", NULL, "pot-plant", 155, false},
+     "office-roof", "office-lamp", NULL, "pot-plant", 175, false},
     {"Freezers", "depths", "freezer", "freezer-fan", "ice", "grating", "frost", "coolant",
-     "freezer-roof", "freezer-lamp", NULL, "canisters", 150, false},
+     "freezer-roof", "freezer-lamp", NULL, "canisters", 175, false},
     {"Caves", "depths", "rock", "rock-lamp", "rock-ore", "duckboards", "dirt", NULL,
-     "rock-roof", "timber-lamp", "cavern", "crystals", 125, true},
+     "rock-roof", "timber-lamp", "cavern", "crystals", 165, true},
     {"Gardens", "descent", "tiles", "algae-tank", "grow-rack", "wet-tiles", "moss", "sludge",
-     "trellis", "grow-lamp", NULL, "planter", 155, false},
+     "trellis", "grow-lamp", NULL, "planter", 180, false},
     {"Furnaces", "machinery", "firebrick", "furnace", "iron-plate", "tread", "cinders", "melt",
-     "girders", "girder-lamp", "inferno", "crucible", 140, false},
+     "girders", "girder-lamp", "inferno", "crucible", 180, false},
     {"Archives", "depths", "panel", "screens", "servers", "deck", "deck", NULL,
-     "cable-tray", "panel-lamp", NULL, "terminal", 135, false},
+     "cable-tray", "panel-lamp", NULL, "terminal", 185, false},
     {"Bastions", "machinery", "bastion", "watcher", "conduit", "hex", "hex", "live-grid",
-     "ribs", "ribs-lamp", "inferno", "obelisk", 145, false}};
+     "ribs", "ribs-lamp", "inferno", "obelisk", 185, false}};
 
 // Each begins with its mark. The theme gives the others their meaning.
 static const char *const LEGEND[] = {
@@ -174,8 +174,8 @@ size_t generator_write(uint64_t seed, int depth, char *text, size_t capacity)
 
     struct page page = {.capacity = capacity};
     page.text = text;
-    print(&page, "WARREN 1\nTITLE %s, depth %u\nMUSIC %s\nPAR %d\n", draft.theme->title,
-          (unsigned)depth + 1, draft.theme->music, PAR_PER_ROOM * draft.room_count);
+    print(&page, "WARREN 1\nTITLE %s, depth %u\nMUSIC %s\nFADE %d\nPAR %d\n", draft.theme->title,
+          (unsigned)depth + 1, draft.theme->music, FADE, PAR_PER_ROOM * draft.room_count);
     if (uses(&draft, LOOK_MARKS[LOOK_OPEN])) {
         print(&page, "SKY %s\n", draft.theme->sky);
     }
