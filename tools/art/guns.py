@@ -1,11 +1,13 @@
 """The four weapons, for the hand, the floor and the HUD. Each points along -z from its breech."""
 
-from tools.art.materials import (AMBER, BRASS, CHROME, COPPER, CYAN, ENAMEL, IRON, ORANGE, RUBBER,
-                                 SCARLET, SOOT, STEEL, TEAL, YELLOW, Material, glossy, glowing)
+from tools.art.materials import (AMBER, BRASS, CHROME, COPPER, CYAN, ENAMEL, GREEN, IRON, ORANGE,
+                                 RUBBER, SCARLET, SOOT, STEEL, TEAL, YELLOW, Material, glossy,
+                                 glowing)
 from tools.art.model import Model, axle, ball, block, drum, hose, join, tube
 from tools.art.shapes import Point
 
 OLIVE = glossy("leaf", 0.52, 0.2)
+PUMP_TRAVEL = 15
 WALNUT = glossy("rust", 0.5, 0.15)
 
 
@@ -29,24 +31,27 @@ def riveter(cycle: float = 0) -> Model:
                  *(block(9.6, 5.6, 1.3, RUBBER, 0.3).at(0, 8.6, z) for z in (-11, -7.5, -4)))
     return join(block(16, 16, 42, YELLOW, 3).at(0, 0, -14), *vents, *strip,
                 block(16.6, 16.6, 4, RUBBER, 3).at(0, 0, -31), slide.at(0, 0, cycle * 9),
-                block(13, 12, 5, IRON, 2.5).at(0, -1, 8), screws(8, (3, 2), (3, -19)),
+                block(13, 12, 3, IRON, 2.5).at(0, -1, 7.5), screws(8, (3, 2), (3, -19)),
                 tube(6, -44, -34, IRON), tube(3.6, -60, -42, CHROME), tube(5.4, -63, -55, STEEL),
                 *(tube(4.8, z, z + 1.5, COPPER) for z in (-52, -48)),
-                block(2, 5, 4, glowing(AMBER), 0.5).at(0, 7, -59), grip())
+                block(2, 5, 4, glowing(AMBER), 0.5).at(0, 7, -59), grip(),
+                tube(4.2, 8, 9.6, CHROME).at(0, -1, 0), tube(3, 8, 10, SOOT).at(0, -1, 0),
+                block(1.2, 3.4, 1, glowing(GREEN), 0).at(0, 0.7, 10).rolled(-35).at(0, -0.8, 0))
 
 
 def scatter(cycle: float = 0) -> Model:
-    barrel = join(tube(5.2, -82, -20, glossy("slate", 0.55, 0.8), 20), tube(5.9, -84, -78, IRON))
+    barrel = join(tube(5.2, -82, -20, glossy("slate", 0.4, 0.8), 20), tube(5.9, -84, -78, IRON))
     ribs = [block(25, 11, 2, RUBBER, 2).at(0, 0, z) for z in (-9, -3, 3, 9)]
-    pump = join(block(24, 13, 28, WALNUT, 3.5), *ribs).at(0, -6, -48 + cycle * 15)
+    pump = join(block(24, 13, 28, WALNUT, 3.5), *ribs).at(0, -6, -52 + cycle * PUMP_TRAVEL)
     shells = [(drum(2.5, -8, 3, SCARLET, 10) + drum(2.7, 2, 5, BRASS, 10)).at(-13, -1, z)
               for z in (-14, -7, 0)]
     return join(barrel.at(5.2, 2, 0).paired(), block(2.4, 3, 60, RUBBER, 0.5).at(0, 6.5, -52),
                 ball(1.7, glowing(AMBER), 8).at(0, 9.5, -80), pump, *shells,
                 block(23, 13, 4, IRON, 3).at(0, 2, -66),
-                block(22, 19, 32, STEEL, 4).at(0, -1, -9), block(23, 20, 4, IRON, 4).at(0, -1, -23),
-                block(9, 3, 24, IRON).at(0, 8, -8), screws(11, (3, -19)),
-                *(block(10, 1.5, 1.5, CHROME, 0.3).at(0, 9.5, z) for z in (-17, -12, -7)),
+                block(22, 19, 32, WALNUT, 4).at(0, -1, -9),
+                block(23, 20, 4, IRON, 4).at(0, -1, -23),
+                block(11, 3, 28, STEEL).at(0, 8, -8), screws(11, (3, -19)),
+                *(block(8, 1.5, 1.5, RUBBER, 0.3).at(0, 9.5, z) for z in (-17, -12, -7)),
                 block(2.4, 7, 3, BRASS).pitched(25).at(6, 9, 5).paired(), grip(WALNUT),
                 block(13, 15, 30, WALNUT, 4).pitched(14).at(0, -6, 20))
 
@@ -73,7 +78,7 @@ def lobber(cycle: float = 0) -> Model:
     sight = block(1.8, 7, 3, STEEL, 0.4).at(4, 0, 0).paired() + block(2, 5, 2, glowing(AMBER))
     return join(tube(10.5, -70, -28, OLIVE, 24), tube(12.5, -78, -66, IRON, 24),
                 tube(10.9, -60, -55, YELLOW, 24), tube(10.9, -51, -48, YELLOW, 24),
-                sight.at(0, 13.5, -71), cylinder.yawed(30 + cycle * 40).pitched(90).at(0, -5, -14),
+                sight.at(0, 13.5, -71), cylinder.yawed(30 + cycle * 60).pitched(90).at(0, -5, -14),
                 block(26, 26, 5, OLIVE, 6).at(0, -2, -30),
                 block(7, 4, 42, OLIVE, 1.2).at(0, 12, -12), grip().at(0, -4, 8),
                 *(ball(1.3, CHROME, 6).at(0, 14, z) for z in (-27, -16, -5, 5)),

@@ -21,8 +21,7 @@ def wash(amounts: Field, steps: Picture) -> Picture:
 
 def ridge(sky: Surface, seed: int, peaks: int, level: float, height: float) -> Field:
     """How far each pixel lies under a line of hills."""
-    skyline: Field = sky.noise(seed, peaks, 1, 5)[0]
-    return sky.y - level + (skyline - 0.5) * 2 * height
+    return np.asarray(sky.y - level + (sky.noise(seed, peaks, 1, 5)[0] - 0.5) * 2 * height)
 
 
 def hills(sky: Surface, depth: Field, steps: Picture, seed: int) -> Picture:
@@ -34,7 +33,7 @@ def hills(sky: Surface, depth: Field, steps: Picture, seed: int) -> Picture:
 
 def clouded(sky: Surface, seed: int, brightness: Field, steps: Picture) -> Picture:
     """Long clouds, dark above and lit from below."""
-    cloud = clamp((sky.noise(seed, 5, 9, 4) - 0.55) * 7)
+    cloud = clamp((sky.noise(seed, 8, 8, 4) - 0.55) * 7)
     lining = clamp(cloud - np.roll(cloud, -2, 0))
     return wash(brightness - cloud * 0.13 + lining * 0.4, steps)
 
@@ -42,7 +41,7 @@ def clouded(sky: Surface, seed: int, brightness: Field, steps: Picture) -> Pictu
 def masts(sky: Surface, places: tuple[int, ...], ink: int) -> Picture:
     picture = np.zeros(sky.x.shape, np.uint8)
     for x in places:
-        top = 72 + x % 17
+        top = 54 + x % 17
         frame = rod((x, top), (x - 5, 127), 0.7) | rod((x, top), (x + 5, 127), 0.7)
         for y in range(top + 8, 124, 9):
             frame |= box(x - 5, y, x + 5, y + 1)
@@ -54,22 +53,22 @@ def masts(sky: Surface, places: tuple[int, ...], ink: int) -> Picture:
 def dusk() -> Picture:
     """No sun, since it would show twice."""
     sky, steps = Surface(None, *SIZE), ramp("dusk")
-    glow = sky.y / 108 * (0.55 + 0.45 * sky.y / 108) + (sky.noise(1, 2, 1, 1) - 0.5) * 0.25
+    glow = sky.y / 92 * (0.55 + 0.45 * sky.y / 92) + (sky.noise(1, 2, 1, 1) - 0.5) * 0.25
     picture = clouded(sky, 2, glow, steps)
     picture[(scatter(3, *sky.x.shape) > 0.996) & (glow < 0.24)] = ramp("violet")[-2]
-    return layered(picture, hills(sky, ridge(sky, 4, 7, 98, 24), steps[3:7], 5),
+    return layered(picture, hills(sky, ridge(sky, 4, 9, 84, 26), steps[3:7], 5),
                    masts(sky, (60, 84, 300, 431), steps[0]),
-                   hills(sky, ridge(sky, 6, 5, 114, 13), steps[:3], 7))
+                   hills(sky, ridge(sky, 6, 7, 102, 15), steps[:3], 7))
 
 
 def cavern() -> Picture:
     sky, steps = Surface(None, *SIZE), ramp("teal")
-    picture = wash(sky.y / 230 + (sky.noise(10, 12, 2, 4) - 0.5) * 0.3, steps)
+    picture = wash(sky.y / 170 + (sky.noise(10, 12, 2, 4) - 0.5) * 0.3, steps)
     for seed, level, shades in ((11, 40, steps[2:5]), (13, 12, steps[:3])):
         spikes = np.square(sky.noise(seed, 40, 1, 2)[0]) * 70
         picture = layered(picture, hills(sky, level + spikes - sky.y, shades, seed),
                           hills(sky, ridge(sky, seed + 1, 24, 124 - level / 2, 20), shades, seed))
-    glints = (scatter(15, *sky.x.shape) > 0.994) & (picture <= steps[2])
+    glints = (scatter(15, *sky.x.shape) > 0.997) & (picture <= steps[2])
     picture[glints] = nearest(np.array([rgb(CYAN)]), True)[0]
     return picture
 
@@ -78,11 +77,11 @@ def inferno() -> Picture:
     """The towers of the core, against its glare."""
     sky = Surface(None, *SIZE)
     steps = np.concatenate([ramp("red")[:9], ramp("orange")[5:8]])
-    picture = clouded(sky, 20, np.square(sky.y / 128) * 0.9 + 0.05, steps)
+    picture = clouded(sky, 20, np.square(sky.y / 112) * 0.9 + 0.08, steps)
     windows = (sky.x % 4 < 1) & (sky.y % 5 < 2) & (scatter(21, *sky.x.shape) > 0.8)
-    for seed, tallest, ink in ((22, 70, ramp("red")[2]), (23, 44, ramp("violet")[0])):
+    for seed, tallest, ink in ((22, 76, ramp("red")[2]), (23, 50, ramp("violet")[0])):
         for i, (shift, width, height) in enumerate(scatter(seed, 16, 3)):
-            x, half, top = (i + shift) * 32, 4 + width * 8, 118 - height * tallest
+            x, half, top = (i + shift) * 32, 4 + width * 8, 104 - height * tallest
             tower = sky.inside((box(x - half, top, x + half, 140, 5)
                                 | box(x - 1, top - 12 * width, x + 1, 128)) & band(0, 128))
             picture[tower] = ink

@@ -1,6 +1,6 @@
 """Weapons as their owner sees them: at rest, firing, thrown back and recovering."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,8 +9,8 @@ from tools.art.camera import Camera, photograph
 from tools.art.fire import FLARE, PLASMA, billows, burn, lightning
 from tools.art.frames import film, layered
 from tools.art.light import Vector
-from tools.art.materials import ORANGE, RUBBER, SOOT, STEEL, glossy, matt
-from tools.art.model import Model, ball, block, hose, join, strut
+from tools.art.materials import ORANGE, SOOT, STEEL, glossy, matt
+from tools.art.model import Model, ball, hose, join, strut
 from tools.art.palette import Picture, dimmed
 from tools.art.shapes import Point, around, disc, rod
 from tools.art.surface import clamp, mix, noise
@@ -22,8 +22,7 @@ GLOVE, SLEEVE = glossy("earth", 0.6, 0.1), matt("teal", 0.48)
 # Which way each tongue of a flash points, and its length. There is most room to the sides.
 TONGUES = ((-200, 0.7), (-175, 1), (-148, 0.9), (-120, 0.68), (-92, 0.66), (-62, 0.7), (-35, 0.95),
            (-5, 1), (22, 0.7))
-# How far it has kicked, and how far its action is thrown.
-FRAMES = ((0, 0), (0.3, 0.6), (1, 0.8), (0.4, 1))
+THROWN = (0, 0.3, 1, 0.4)  # how much of its kick shows in each frame
 
 
 def forearm(wrist: Vector, elbow: Vector) -> Model:
@@ -39,7 +38,6 @@ def trigger_hand() -> Model:
     fingers = [hose(2.9, GLOVE, (7, y, 0), (3, y, -7), (-6, y, -5)) for y in (-15, -21, -27)]
     return join(ball(10, GLOVE, 16).stretched(1, 1.2, 1).at(3, -19, 8), *fingers,
                 hose(3.5, GLOVE, (0, -15, 12), (-8, -12, 6), (-10, -10, -4)),
-                block(11, 12, 3, RUBBER, 1).yawed(25).pitched(-25).at(6, -15, 15),
                 forearm((4, -22, 12), (14, -32, 60)))
 
 
@@ -58,12 +56,14 @@ def worn(frame: Picture) -> Picture:
 
 
 def held(build: Callable[[float], Model], muzzle: Vector, flash: Callable[[Point], Picture],
-         kick: float) -> Picture:
+         kick: float, cycles: Sequence[float]) -> Picture:
+    """`cycles` is how far its action has moved in each frame."""
     frames = []
-    for i, (thrown, cycle) in enumerate(FRAMES):
+    for i, (thrown, cycle) in enumerate(zip(THROWN, cycles)):
         def posed(model: Model) -> Model:
-            kicked = model.pitched(PITCH + thrown * kick).at(0, -thrown * kick * 0.55, thrown * kick)
-            return kicked.rolled(-thrown * kick / 2).yawed(YAW).at(15, -2, 0)
+            jolt = thrown * kick
+            kicked = model.pitched(PITCH + jolt).at(0, -jolt * 0.55, jolt)
+            return kicked.rolled(-jolt / 2).yawed(YAW).at(15, -2, 0)
         frame = worn(photograph(posed(build(cycle)), CAMERA, 1.5 if i == 1 else 1))
         tip = CAMERA.spot(posed(ball(1, SOOT, 4).at(*muzzle)).middle())
         frames.append(layered(flash(tip), frame) if i == 1 else frame)
@@ -80,13 +80,15 @@ def blaze(radius: float) -> Callable[[Point], Picture]:
 
 
 def riveter() -> Picture:
-    return held(lambda cycle: (guns.riveter(cycle % 1) + trigger_hand()).pitched(-5).at(-2, 10, -18),
-                (-2, 6, -86), blaze(26), 10)
+    def build(cycle: float) -> Model:
+        return (guns.riveter(cycle) + trigger_hand()).pitched(-2).at(-2, 8, -18)
+    return held(build, (-2, 7, -86), blaze(26), 10, (0, 1, 0.7, 0.2))
 
 
 def scatter() -> Picture:
-    return held(lambda cycle: guns.scatter(cycle // 1)
-                + steadying_hand().at(0, -6, -48 + cycle // 1 * 15), (0, 5, -90), blaze(38), 13)
+    def build(cycle: float) -> Model:
+        return guns.scatter(cycle) + steadying_hand().at(0, -6, -52 + cycle * guns.PUMP_TRAVEL)
+    return held(build, (0, 5, -90), blaze(37), 13, (0, 0, 0, 1))
 
 
 def arc() -> Picture:
@@ -94,13 +96,13 @@ def arc() -> Picture:
         forks = [lightning(degrees, tip, around(tip, degrees, 25), 4, 1.8)
                  for degrees in (-170, -130, -95, -55, -10)]
         return burn([disc(*tip, 10), *forks], PLASMA[1:], 2.2, size=SIZE)
-    return held(lambda cycle: guns.arc(cycle % 1) + steadying_hand().at(2, -8, -36),
-                (0, 4, -84), flash, 3)
+    return held(lambda cycle: guns.arc(cycle) + steadying_hand().at(2, -8, -36),
+                (0, 4, -84), flash, 3, (0, 1, 0.7, 0.25))
 
 
 def lobber() -> Picture:
     return held(lambda cycle: guns.lobber(cycle) + steadying_hand().at(0, -7, -50),
-                (0, 7, -86), blaze(32), 11)
+                (0, 7, -86), blaze(32), 11, (0, 0, 0.4, 0.8))
 
 
 WEAPONS = (riveter, scatter, arc, lobber)

@@ -16,7 +16,8 @@ def half(step: int) -> Model:
     shell = lathe([(RADIUS * cos, RADIUS * sin) for cos, sin in ways], SHELL, 20)
     horns = strut((0, 7, 10), (0, 10, 16.5), 2.6, CHROME, 0.8).ringed(6)
     hub = drum(6, 11, 15, YELLOW) + drum(3.2, 12, 16, RUBBER, 10)
-    return join(shell, horns, hub, drum(RADIUS - 3, 2.2, 4, STEEL), drum(5, 0.5, 3, COPPER)).yawed(step * 15).rolled(-90)
+    lining = drum(RADIUS - 3, 2.2, 4, STEEL) + drum(5, 0.5, 3, COPPER)
+    return join(shell, horns, hub, lining).yawed(step * 15).rolled(-90)
 
 
 def sapper(pose: Pose) -> Figure:

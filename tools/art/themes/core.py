@@ -1,7 +1,7 @@
 """The core, which the machines built for themselves: dark armour with red light behind it."""
 
 from tools.art.fire import lightning
-from tools.art.fittings import FRAMES, animated, grime, light_fitting, riser
+from tools.art.fittings import FRAMES, animated, bolts, grime, light_fitting, riser
 from tools.art.frames import CELL
 from tools.art.light import emboss
 from tools.art.materials import (AMBER, BLUE, COPPER, CYAN, EMBER, IRON, LILAC, PURPLE, RED, SOOT,
@@ -10,7 +10,7 @@ from tools.art.palette import Mask, Picture
 from tools.art.shapes import around, band, box, disc, oval, polygon, post, rod
 from tools.art.surface import Surface, scatter
 
-ARMOUR, DARK = matt("slate", 0.34), matt("violet", 0.14)
+ARMOUR, DARK = matt("slate", 0.44), matt("dusk", 0.16)
 
 
 def armoured(slit: int = RED) -> Surface:
@@ -18,11 +18,12 @@ def armoured(slit: int = RED) -> Surface:
     wall.plate(box(7, 3, 57, 30, 7), ARMOUR, 2, 3)
     wall.plate(box(7, 34, 57, 61, 7), ARMOUR, 2, 3)
     for top in (12, 43):
-        wall.plate(box(18, top, 46, top + 9, 3), matt("slate", 0.28), 1.2)
-    wall.plate(post(-5, 5), matt("violet", 0.36), 3, 3)
+        wall.plate(box(18, top, 46, top + 9, 3), matt("slate", 0.36), 1.2)
+    wall.plate(post(-5, 5), matt("dusk", 0.38), 3, 3)
     for y in range(4, CELL, 8):
         wall.shade(box(-3, y, 3, y + 1), 0.5)
-    grime(wall, 130, 0.7)
+    bolts(wall, [(x, y) for x in (13, 51) for y in (16.5, 47.5)], 2, 1.6, IRON)
+    grime(wall, 130, 0.9, 0.15)
     wall.paint(box(22, 31, 42, 33), glowing(slit))
     return wall
 
@@ -55,7 +56,7 @@ def conduit() -> Picture:
 def reactor() -> Picture:
     def draw(frame: int) -> Surface:
         wall, middle = armoured(), (32, 32)
-        wall.plate(disc(*middle, 26), matt("slate", 0.42), 4, 3)
+        wall.plate(disc(*middle, 26), matt("slate", 0.54), 4, 3)
         wall.plate(disc(*middle, 20), matt("red", 0.2), 1)
         for arm in range(6):
             degrees = (arm + frame / FRAMES) * 60
@@ -90,11 +91,11 @@ def honeycomb(lightness: float) -> tuple[Surface, Mask]:
 
 
 def hex() -> Picture:
-    return emboss(honeycomb(0.3)[0])
+    return emboss(honeycomb(0.37)[0])
 
 
 def hex_lit() -> Picture:
-    ground, joints = honeycomb(0.3)
+    ground, joints = honeycomb(0.37)
     ground.paint(joints, glowing(PURPLE))
     return emboss(ground)
 
@@ -116,8 +117,8 @@ def live_grid() -> Picture:
 def vault() -> Surface:
     roof = Surface(DARK)
     for y in range(8, CELL, 16):
-        roof.plate(band(y - 5, y + 5), matt("slate", 0.26), 2, 3)
-    roof.plate(post(-5, 5), matt("violet", 0.3), 4, 3)
+        roof.plate(band(y - 5, y + 5), matt("slate", 0.33), 2, 3)
+    roof.plate(post(-5, 5), matt("dusk", 0.3), 4, 3)
     return grime(roof, 137, 0.7)
 
 
@@ -127,7 +128,7 @@ def ribs() -> Picture:
 
 def ribs_lamp() -> Picture:
     roof = vault()
-    light_fitting(roof, 20, 20, 44, 44, RED, 11)
+    light_fitting(roof, 20, 20, 44, 44, EMBER, 11)
     return emboss(roof)
 
 

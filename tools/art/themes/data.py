@@ -8,8 +8,8 @@ from tools.art.palette import Picture
 from tools.art.shapes import around, band, box, disc, path, rod
 from tools.art.surface import Surface, scatter
 
-PANEL = matt("slate", 0.52)
-CABLES = (matt("teal", 0.45), matt("slate", 0.3), matt("rust", 0.55), matt("blue", 0.4))
+PANEL = matt("slate", 0.68)
+CABLES = (matt("teal", 0.45), matt("slate", 0.3), matt("earth", 0.55), matt("ice", 0.4))
 
 
 def trimmed(wall: Surface) -> Surface:
@@ -23,9 +23,9 @@ def panelled() -> Surface:
     wall = Surface(matt("slate", 0.25))
     for left in (0, 32):
         wall.plate(box(left, 6, left + 31, 38, 3), PANEL, 1)
-        wall.plate(box(left, 39, left + 31, 54), matt("slate", 0.42), 1)
+        wall.plate(box(left, 39, left + 31, 54), matt("ice", 0.46), 1)
         for y in (43, 46, 49):
-            wall.plate(box(left + 7, y, left + 24, y + 1), matt("slate", 0.25), 0.6)
+            wall.plate(box(left + 7, y, left + 24, y + 1), matt("ice", 0.22), 0.6)
         wall.shade(path(0.6, (left + 5.5, 12), (left + 5.5, 25), (left + 12, 31.5),
                         (left + 25, 31.5)), 0.75)
     return trimmed(grime(wall, 110, 0.4))
@@ -40,17 +40,17 @@ def panel_secret() -> Picture:
     wall = panelled()
     wall.paint(box(14, 58, 50, 60), SOOT)
     wall.paint(box(26, 58, 38, 60), glowing(AMBER))
-    wall.plate(box(26, 18, 37, 26, 1), matt("slate", 0.42), 1.6)
+    wall.plate(box(26, 18, 37, 26, 1), matt("slate", 0.56), 1.6)
     return emboss(wall)
 
 
 def servers() -> Picture:
     def draw(frame: int) -> Surface:
-        wall, lit = Surface(IRON), scatter(111 + frame, 2, 6, 2)
+        wall, lit = Surface(STEEL), scatter(111 + frame, 2, 6, 2)
         for rack, left in enumerate((3, 35)):
             wall.plate(box(left, 6, left + 26, 55), SOOT, -2)
             for unit, top in enumerate(range(7, 54, 8)):
-                wall.plate(box(left + 1, top, left + 25, top + 7), matt("slate", 0.33), -1)
+                wall.plate(box(left + 1, top, left + 25, top + 7), matt("slate", 0.42), -1)
                 wall.shade(box(left + 3, top + 2, left + 12 + (unit + rack) % 2 * 3, top + 5), 0.4)
                 for lamp, colour in enumerate((GREEN, AMBER if unit % 3 == rack else CYAN)):
                     wall.paint(box(left + 17 + lamp * 4, top + 3, left + 19 + lamp * 4, top + 5),
@@ -95,18 +95,18 @@ def raised_floor(lightness: float) -> Surface:
 
 
 def deck() -> Picture:
-    return emboss(raised_floor(0.36))
+    return emboss(raised_floor(0.43))
 
 
 def deck_lit() -> Picture:
-    ground = raised_floor(0.36)
+    ground = raised_floor(0.43)
     ground.plate(box(17, 17, 47, 47, 8), matt("teal", 0.35), 0.6)
     ground.paint(box(17, 17, 47, 47, 8).rim(2), glowing(CYAN))
     return emboss(ground)
 
 
 def cable_tray() -> Picture:
-    roof = raised_floor(0.3)
+    roof = raised_floor(0.38)
     roof.plate(band(21, 43), SOOT, 1)
     for y, sheath in zip(range(25, 43, 5), CABLES):
         pipe(roof, y - 0.5, 2, sheath, 1)
@@ -116,7 +116,7 @@ def cable_tray() -> Picture:
 
 
 def panel_lamp() -> Picture:
-    roof = raised_floor(0.3)
+    roof = raised_floor(0.38)
     light_fitting(roof, 18, 18, 46, 46, WHITE, 3)
     roof.plate(box(31, 18, 33, 46) | box(18, 31, 46, 33), IRON, 3)
     return emboss(roof)

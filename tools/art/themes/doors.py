@@ -1,6 +1,6 @@
 """What every level shares. A door has no lettering, since one side of it is seen mirrored."""
 
-from tools.art.fittings import bolts, grime, hazard, louvres, riser
+from tools.art.fittings import bolts, grime, hazard, riser
 from tools.art.frames import film
 from tools.art.light import emboss
 from tools.art.materials import (AMBER, BLUE, CHROME, ENAMEL, GOLD, GREEN, IRON, ORANGE, RED,
@@ -31,14 +31,15 @@ def leaf(paint: Material) -> Surface:
 
 
 def door() -> Picture:
-    wall = leaf(glossy("slate", 0.68, 0.1))
+    wall = leaf(glossy("slate", 0.76, 0.1))
     wall.paint(box(5, 27, 59, 41), ORANGE)
-    for left in (10, 35):
-        wall.plate(box(left, 10, left + 19, 22, 3), IRON, 2)
-        wall.plate(box(left + 2, 12, left + 17, 20, 2), glossy("teal", 0.3), 0)
-        wall.shade(rod((left + 10, 13), (left + 6, 19), 1.2), 3)
-        louvres(wall, left + 2, 43, left + 17, 51, 1.5, slats=STEEL)
-    wall.plate(post(31, 33) & band(4, 53), RUBBER, 0)
+    wall.paint(band(24, 26) & post(5, 59), ORANGE)
+    wall.plate(box(16, 7, 48, 13, 2), IRON, 2)
+    wall.paint(box(19, 9, 45, 11), glowing(WHITE, 1.2))
+    for left in (9, 43):
+        wall.plate(box(left, 16, left + 12, 21), STEEL, 0)
+        wall.plate(box(left, 45, left + 12, 50), STEEL, 0)
+    wall.plate(post(31, 33) & band(13, 53), RUBBER, 0)
     wall.plate(disc(32, 34, 10), IRON, 3, 2)
     wall.paint(disc(32, 34, 7), SOOT)
     for side in (-1, 1):
@@ -49,7 +50,7 @@ def door() -> Picture:
 
 def locked_door(key: str) -> Picture:
     ramp_name, light, sides = LOCKS[key]
-    wall = leaf(glossy(ramp_name, 0.7 if key == "yellow" else 0.5, 0.1))
+    wall = leaf(glossy(ramp_name, 0.7 if key == "yellow" else 0.56, 0.1))
     for top in (15, 37):
         wall.plate(band(top, top + 6), STEEL, 3)
         bolts(wall, [(x, top + 3) for x in (4, 12, 52, 60)], 3)
@@ -84,9 +85,9 @@ def gate() -> Picture:
 def jamb() -> Picture:
     wall = Surface(STEEL)
     for left in (0, 44):
-        wall.plate(box(left + 2, 2, left + 18, 62), glossy("slate", 0.42, 0.1), -1)
+        wall.plate(box(left + 2, 2, left + 18, 62), glossy("slate", 0.47, 0.1), -1)
         bolts(wall, [(left + 10, y) for y in range(8, 64, 16)], -1)
-    hazard(wall, post(21, 43))
+    wall.plate(post(23, 41), glossy("slate", 0.66, 0.1), 1)
     wall.plate(post(27, 37), SOOT, -3)
     riser(wall, 32, 1.5, STEEL, -3)
     return emboss(grime(wall, 4, 0.8, 0.2))

@@ -10,12 +10,12 @@ from tools.art.palette import Picture
 from tools.art.shapes import band, box, disc, post, rod
 from tools.art.surface import Surface
 
-CAST_IRON = matt("stone", 0.34)
+CAST_IRON = matt("stone", 0.4)
 
 
 def brickwork() -> Surface:
-    wall = Surface(matt("stone", 0.24))
-    courses(wall, range(0, CELL, 8), 16, matt("rust", 0.42), 90, 8, 0.3)
+    wall = Surface(matt("stone", 0.3))
+    courses(wall, range(0, CELL, 8), 16, matt("rust", 0.52), 90, 8, 0.3)
     wall.roughen(wall.noise(91, 16, 16, 2), 0.7)
     wall.plate(band(56, 64), CAST_IRON, 2)
     bolts(wall, [(x, 60) for x in range(8, CELL, 16)], 2, material=CAST_IRON)
@@ -30,7 +30,7 @@ def firebrick_secret() -> Picture:
     """Three bricks are newer than the rest."""
     wall = brickwork()
     for left, top in ((24, 24), (16, 32), (32, 32)):
-        wall.plate(box(left, top, left + 15, top + 7), matt("rust", 0.74), 1.4)
+        wall.plate(box(left, top, left + 15, top + 7), matt("rust", 0.84), 1.4)
     return emboss(wall)
 
 
@@ -56,12 +56,12 @@ def furnace() -> Picture:
 def iron_plate() -> Picture:
     wall = Surface(SOOT)
     for left, top in ((0, 0), (32, 0), (-16, 32), (16, 32)):
-        wall.plate(box(left, top, left + 31, top + 31), matt("stone", 0.42), 1)
+        wall.plate(box(left, top, left + 31, top + 31), matt("stone", 0.48), 1)
         bolts(wall, [(left + x, top + y) for x in range(4, 32, 8) for y in (4, 27)], 1,
-              material=matt("stone", 0.5))
+              material=matt("stone", 0.6))
     grime(wall, 98, 1.2, 0.3)
     wall.paint((wall.noise(99, 12, 8, 3) + wall.y % 32 / 100 > 0.92) & (wall.height > 0),
-               matt("earth", 0.42))
+               matt("earth", 0.5))
     return emboss(wall)
 
 
@@ -79,16 +79,16 @@ def pipes() -> Picture:
 
 def tread() -> Picture:
     ground = Surface(matt("stone", 0.22))
-    ground.plate(box(0, 0, 63, 63), matt("stone", 0.38), 0.6)
+    ground.plate(box(0, 0, 63, 63), matt("stone", 0.42), 0.6)
     for x in range(4, CELL, 8):
         for y in range(4, CELL, 8):
             lean = 2 if (x + y) % 16 else -2
-            ground.plate(rod((x - 2, y - lean), (x + 2, y + lean), 0.9), matt("stone", 0.42), 1)
+            ground.plate(rod((x - 2, y - lean), (x + 2, y + lean), 0.9), matt("stone", 0.48), 1)
     return emboss(grime(ground, 101))
 
 
 def cinders() -> Picture:
-    ground = Surface(matt("stone", 0.28))
+    ground = Surface(matt("stone", 0.35))
     ground.mottle(boulders(ground, 102, 6, 6, 1.5), 0.25)
     ground.paint(ground.height < -1.75, matt("rust", 0.4))
     return emboss(ground)
@@ -108,7 +108,7 @@ def melt() -> Picture:
 
 
 def ironwork() -> Surface:
-    roof = Surface(matt("stone", 0.2))
+    roof = Surface(matt("stone", 0.26))
     for ends in (((0, 0), (64, 64)), ((64, 0), (0, 64))):
         roof.plate(rod(*ends, 2) & box(0, 0, 64, 64), matt("rust", 0.3), 1.5)
     roof.plate(band(-6, 6), matt("rust", 0.38), 3)

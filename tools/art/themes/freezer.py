@@ -12,20 +12,20 @@ from tools.art.palette import Picture
 from tools.art.shapes import band, box, disc, oval, polygon
 from tools.art.surface import Surface, clamp
 
-RIME = matt("ice", 0.8)
+RIME = matt("ice", 0.9)
 
 
 def panels() -> Surface:
     wall = Surface(matt("ice", 0.36))
     for left in (0, 32):
-        wall.plate(box(left, 6, left + 31, 55), matt("slate", 0.64), 1)
+        wall.plate(box(left, 6, left + 31, 55), matt("ice", 0.7), 1)
         for x in (left + 7, left + 21):
-            wall.plate(box(x, 12, x + 3, 49), matt("slate", 0.6), 0.3)
-    wall.paint(band(36, 41), matt("teal", 0.58))
+            wall.plate(box(x, 12, x + 3, 49), matt("ice", 0.64), 0.3)
+    wall.paint(band(36, 41), matt("ice", 0.42))
     wall.plate(band(0, 6), STEEL, 2.5)
     wall.plate(band(56, 64), IRON, 2)
     rime = wall.noise(39, 8, 4, 4) + abs(wall.y - 30) / 45
-    wall.paint((rime > 0.88) & wall.inside(band(6, 56)), matt("ice", 0.72))
+    wall.paint((rime > 0.88) & wall.inside(band(6, 56)), matt("ice", 0.78))
     return grime(wall, 40, 0.5, 0.12)
 
 
@@ -88,10 +88,10 @@ def frost() -> Picture:
 
 
 def grating() -> Picture:
-    ground = Surface(matt("slate", 0.45))
+    ground = Surface(matt("slate", 0.52))
     for x in range(5, 58, 14):
         for y in range(5, 58, 7):
-            ground.plate(box(x, y, x + 12, y + 4), matt("slate", 0.24), -1)
+            ground.plate(box(x, y, x + 12, y + 4), matt("slate", 0.33), -1)
     ground.shade(box(0, 0, 64, 64).rim(1), 0.6)
     return emboss(grime(ground, 49, 0.7))
 
@@ -101,9 +101,9 @@ def coolant() -> Picture:
 
 
 def ribbed() -> Surface:
-    roof = Surface(matt("ice", 0.25))
+    roof = Surface(matt("slate", 0.3))
     for top in range(0, CELL, 16):
-        roof.plate(band(top, top + 15), matt("ice", 0.42), 1, 2)
+        roof.plate(band(top, top + 15), matt("slate", 0.46), 1, 2)
     return grime(roof, 51, 0.8)
 
 

@@ -15,7 +15,7 @@ from tools.art.surface import Surface, scatter
 def tiled() -> Surface:
     wall = Surface(matt("jade", 0.5))
     courses(wall, range(0, 40, 8), 16, matt("jade", 0.76), 70, 8, 0.09)
-    courses(wall, range(40, 64, 8), 16, matt("jade", 0.42), 71, 8, 0.14)
+    courses(wall, range(40, 64, 8), 16, matt("jade", 0.5), 71, 8, 0.14)
     wall.plate(band(38, 41), matt("teal", 0.4), 1.2)
     wall.paint(wall.noise(72, 8, 4) + (wall.y - 62) / 20 > 0.55, matt("leaf", 0.3))
     return grime(wall, 73, 0.6, 0.2)
@@ -87,20 +87,21 @@ def algae_tank() -> Picture:
 
 
 def floor_tiles() -> Surface:
-    ground = Surface(matt("jade", 0.25))
-    courses(ground, range(0, CELL, 16), 16, matt("jade", 0.44), 77, variety=0.12)
+    ground = Surface(matt("stone", 0.3))
+    courses(ground, range(0, CELL, 16), 16, matt("stone", 0.46), 77, variety=0.12)
     return grime(ground, 78, 0.8)
 
 
 def wet_tiles() -> Picture:
     ground = floor_tiles()
-    ground.paint(ground.noise(79, 3, 3) > 0.64, matt("teal", 0.42))
+    ground.paint(ground.noise(79, 3, 3) > 0.66, matt("jade", 0.45))
     return emboss(ground)
 
 
 def moss() -> Picture:
     ground = floor_tiles()
-    ground.plate(ground.noise(80, 4, 4, 4) > 0.42, matt("leaf", 0.32), 1)
+    ground.plate(ground.noise(80, 4, 4, 4) > 0.44, matt("jade", 0.36), 1)
+    ground.paint(ground.noise(80, 4, 4, 4) > 0.56, matt("leaf", 0.36))
     ground.mottle(ground.noise(81, 16, 16, 2), 0.3)
     return emboss(ground)
 
@@ -110,11 +111,11 @@ def sludge() -> Picture:
 
 
 def lattice() -> Surface:
-    roof, random = Surface(matt("jade", 0.2)), Random(83)
+    roof, random = Surface(matt("jade", 0.32)), Random(83)
     for start in range(0, CELL, 32):
-        roof.plate(band(start - 2, start + 2), matt("jade", 0.45), 1)
-        roof.plate(post(start - 2, start + 2), matt("jade", 0.45), 1)
-    for x, y, degrees in scatter(84, 26, 3) * (CELL, CELL, 360):
+        roof.plate(band(start - 2, start + 2), matt("jade", 0.58), 1)
+        roof.plate(post(start - 2, start + 2), matt("jade", 0.58), 1)
+    for x, y, degrees in scatter(84, 18, 3) * (CELL, CELL, 360):
         foliage(roof, random, (x, y), degrees, 10)
     roof.tone *= 0.7
     return roof

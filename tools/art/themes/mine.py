@@ -3,21 +3,21 @@
 from tools.art.fittings import bolts, boulders, courses, grime, light_fitting
 from tools.art.frames import CELL
 from tools.art.light import emboss
-from tools.art.materials import AMBER, CYAN, IRON, RUBBER, WARM, glowing, matt
+from tools.art.materials import AMBER, CYAN, IRON, RUBBER, WARM, Material, glowing, matt
 from tools.art.palette import Picture
 from tools.art.shapes import (Point, Shape, around, band, box, cable, length, oval, path, polygon,
                               post, rod)
 from tools.art.surface import Surface, clamp, scatter
 
 
-def stone(seed: int = 60, lightness: float = 0.5, across: int = 3, down: int = 4) -> Surface:
-    wall = Surface(matt("earth", lightness))
-    wall.mottle(boulders(wall, seed, across, down, 3.5), 0.22)
+def stone(seed: int = 60, kind: Material = matt("earth", 0.6), down: int = 4) -> Surface:
+    wall = Surface(kind)
+    wall.mottle(boulders(wall, seed, 3, down, 3.5), 0.22)
     return grime(wall, seed, 0.8)
 
 
 def beam(wall: Surface, shape: Shape, height: float, upright: bool = False) -> None:
-    wall.plate(shape, matt("earth", 0.68), height)
+    wall.plate(shape, matt("rust", 0.6), height)
     grain = wall.noise(61, 32, 2, 2) if upright else wall.noise(61, 2, 32, 2)
     wall.shade(wall.inside(shape) & (grain > 0.56), 0.72)
 
@@ -49,7 +49,7 @@ def rock_secret() -> Picture:
     """A miner's chalk mark."""
     wall = stone()
     for start, end in (((27, 25), (38, 37)), ((38, 26), (26, 36))):
-        wall.paint(rod(start, end, 0.8), matt("earth", 0.92))
+        wall.paint(rod(start, end, 0.8), matt("stone", 0.92))
     return emboss(wall)
 
 
@@ -78,10 +78,10 @@ def rock_lamp() -> Picture:
 
 
 def soil() -> Surface:
-    ground = Surface(matt("earth", 0.4))
+    ground = Surface(matt("earth", 0.46))
     ground.roughen(ground.noise(62, 6, 6, 3), 2.5)
     for x, y, size in scatter(63, 12, 3) * (CELL, CELL, 1.6):
-        ground.dome(oval(x, y, size + 1.5, size + 1), matt("earth", 0.48), 0, 1.2)
+        ground.dome(oval(x, y, size + 1.5, size + 1), matt("stone", 0.45), 0, 1.2)
     return grime(ground, 64)
 
 
@@ -91,17 +91,17 @@ def dirt() -> Picture:
 
 def duckboards() -> Picture:
     ground = Surface(matt("earth", 0.2))
-    courses(ground, range(0, CELL, 8), 64, matt("earth", 0.5), 65, 24, 0.18)
+    courses(ground, range(0, CELL, 8), 64, matt("earth", 0.56), 65, 24, 0.18)
     ground.mottle(ground.noise(66, 3, 32, 2), 0.25)
     return emboss(ground)
 
 
 def rock_roof() -> Picture:
-    return emboss(stone(67, 0.36, 3, 3))
+    return emboss(stone(67, matt("stone", 0.36), 3))
 
 
 def timber_lamp() -> Picture:
-    roof = stone(67, 0.36, 3, 3)
+    roof = stone(67, matt("stone", 0.36), 3)
     beam(roof, band(26, 38), 3)
     light_fitting(roof, 25, 25, 39, 39, AMBER, 4)
     return emboss(roof)

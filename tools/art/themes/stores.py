@@ -119,7 +119,7 @@ def lino() -> Picture:
 
 
 def carpet() -> Picture:
-    ground = Surface(matt("dusk", 0.24))
+    ground = Surface(matt("ice", 0.28))
     for x, y in corners(16, 16, 48, 48):
         ground.shade(box(x - 13, y - 13, x + 13, y + 13, 13).rim(2), 1.35)
         ground.shade(box(x - 3, y - 3, x + 3, y + 3, 3), 1.35)
