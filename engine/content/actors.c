@@ -46,7 +46,7 @@ static const struct content_key weapon_keys[] = {
     {WEAPON("issued", VALUE_FLAG, issued, "no")},
     {WEAPON("ammo", VALUE_REFERENCE, ammo, "none"), .kind = CONTENT_ITEM},
     {WEAPON("reload", VALUE_SECONDS, reload, "0.5"), .high = ACTOR_SECONDS_MAX},
-    {WEAPON("noise", VALUE_NUMBER, noise, "10"), .high = 24},
+    {WEAPON("noise", VALUE_NUMBER, noise, "10"), .high = WEAPON_NOISE_MAX},
     {WEAPON("assist", VALUE_NUMBER, assist, "5"), .high = 30},
     ATTACK_KEYS(WEAPON, "hitscan projectile"),
     {0},

@@ -1,5 +1,20 @@
 #include "engine/games/raycaster/codec.h"
 
+#include <string.h>
+
+void codec_bytes(struct codec *codec, uint8_t *bytes, size_t size)
+{
+    struct wire_reader *in = &codec->in;
+    struct wire_writer *out = &codec->out;
+    if (codec->loading && in->at + size <= in->size) {
+        memcpy(bytes, in->bytes + in->at, size);
+    } else if (!codec->loading && size > 0 && out->size + size <= out->capacity) {
+        memcpy(out->bytes + out->size, bytes, size);
+    }
+    in->at += size;
+    out->size += size;
+}
+
 void codec_point(struct codec *codec, struct point *point)
 {
     point->x = (fixed)codec_bits(codec, point->x, 4);

@@ -36,6 +36,7 @@ static inline int codec_number(struct codec *codec, int value, int most)
     return int_min(value, most);
 }
 
+void codec_bytes(struct codec *codec, uint8_t *bytes, size_t size);
 void codec_point(struct codec *codec, struct point *point);
 void codec_player(struct codec *codec, struct player *player);
 void codec_doors(struct codec *codec, struct doors *doors);

@@ -19,7 +19,8 @@ struct state {
     };
 };
 
-enum mode { MODE_WALK, MODE_DEATHMATCH };
+// The first three play a plain cub3D scene as a walk.
+enum mode { MODE_CAMPAIGN, MODE_COOP, MODE_ENDLESS, MODE_WALK, MODE_DEATHMATCH };
 
 struct game {
     enum mode mode;

@@ -1,5 +1,6 @@
 // How anybody moves, and what commands and ticks do on a walk.
 #include "engine/games/raycaster/raycaster.h"
+#include "engine/maths/scramble.h"
 #include "engine/world/walk.h"
 
 enum {
@@ -9,14 +10,10 @@ enum {
     DOOR_PROBES = 24
 };
 
-// The last step of MurmurHash3.
 uint32_t rules_random(const struct game *game, uint32_t when, int who)
 {
-    uint32_t bits = (uint32_t)(game->seed ^ game->seed >> 32) + when * UINT32_C(0x9e3779b1) +
-                    (uint32_t)who * UINT32_C(0x632be5ab);
-    bits = (bits ^ bits >> 16) * UINT32_C(0x85ebca6b);
-    bits = (bits ^ bits >> 13) * UINT32_C(0xc2b2ae35);
-    return bits ^ bits >> 16;
+    return scramble((uint32_t)(game->seed ^ game->seed >> 32) + when * UINT32_C(0x9e3779b1) +
+                    (uint32_t)who * UINT32_C(0x632be5ab));
 }
 
 // -1, 0 or 1.

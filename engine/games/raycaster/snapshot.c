@@ -84,7 +84,7 @@ static void code_state(struct codec *codec, struct state *state)
     if (mode == MODE_DEATHMATCH) {
         code_match(codec, &state->match);
     }
-    for (int i = 0; mode == MODE_WALK && i < PLAYERS_MAX; i++) {
+    for (int i = 0; mode != MODE_DEATHMATCH && i < PLAYERS_MAX; i++) {
         code_walker(codec, &state->players[i]);
     }
     codec_doors(codec, &state->doors);

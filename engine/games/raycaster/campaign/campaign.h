@@ -30,6 +30,7 @@ struct kit {
 
 // Each time is a value of `clock`, for campaign_since().
 struct hero_cues {
+    int plate;      // the fixture that it last stood on, or NONE
     uint32_t shots; // counts those fired
     uint32_t hurt_at, hit_at, pickup_at, note_at;
     struct point hurt_from;        // the player's own place, for a harmful floor
@@ -53,10 +54,10 @@ struct hero {
     int pack_held;   // for how long X has been held
     bool holds_fire; // A was pressed for something else, and has not been let go
 
-    int down_for; // ticks
-    int noise;    // of a shot that enemies have yet to hear
-    int plate;    // the fixture that it stands on, or NONE
-    bool ready;   // to leave the briefing or the tally
+    int down_for;  // ticks
+    int noise;     // of a shot that enemies have yet to hear
+    bool ready;    // to leave the briefing or the tally
+    bool immortal; // by the console
     int kills, deaths;
     struct kit entry; // as it began the level
     struct move trail[HERO_TRAIL_TICKS];
@@ -97,6 +98,7 @@ struct enemy {
     int lost;         // for how many beats it has not
     int summoned;
     bool leftward; // the way that it weaves or circles
+    bool stirred;  // it is no longer as the level placed it
     bool deaf;
     int opens; // as a thing's
 
@@ -125,7 +127,7 @@ struct projectile {
     int ticks_left;
 };
 
-enum { PUSH_TICKS_PER_CELL = 64 };
+enum { PUSH_TICKS_PER_CELL = 64, PUSH_TICKS_MAX = DESIGN_PUSH_CELLS * PUSH_TICKS_PER_CELL };
 
 // What play has done to the design's fixture of the same index. When its tag fires, a wall becomes
 // CELL_FLOOR at once, and a door as soon as it has slid open.
@@ -160,7 +162,7 @@ enum choice { CHOICE_LAST_SAVE, CHOICE_RESTART, CHOICE_COUNT };
 enum {
     PHASE_DEAF_TICKS = TICKS_PER_SECOND / 2,  // a screen ignores A for so long
     TALLY_COUNT_TICKS = 3 * TICKS_PER_SECOND, // the figures run up; A skips to the end of that
-    PHASE_WAIT_TICKS = 20 * TICKS_PER_SECOND, // in company, no screen stays longer
+    PHASE_WAIT_TICKS = 20 * TICKS_PER_SECOND, // then it stops waiting for those not `ready`
     PHASE_TICKS_MAX = 600 * TICKS_PER_SECOND
 };
 
@@ -199,8 +201,8 @@ struct campaign {
     uint8_t seen[DESIGN_SIDE_MAX * DESIGN_SIDE_MAX / 8]; // see campaign_has_seen()
 
     // The rest is neither saved nor hashed.
-    int width;          // of the grid
-    struct site *sites; // by y * width + x
+    int width, stride;  // the grid's
+    struct site *sites; // laid out as the grid's cells are, ring and all
     uint32_t layout;    // changes whenever a cell of the grid or a mechanism does, and on a load
     int boss;           // the enemy whose health to show, or NONE
     struct events events;
@@ -216,12 +218,12 @@ static inline int campaign_since(const struct campaign *campaign, uint32_t time)
     return campaign->clock - time < CLOCK_START ? (int)(campaign->clock - time) : CLOCK_START;
 }
 
-// The cell must be inside the grid, for these two.
 static inline struct site *campaign_site(const struct campaign *campaign, int x, int y)
 {
-    return &campaign->sites[y * campaign->width + x];
+    return &campaign->sites[y * campaign->stride + x];
 }
 
+// The cell must be inside the grid.
 static inline bool campaign_has_seen(const struct campaign *campaign, int x, int y)
 {
     unsigned cell = (unsigned)(y * campaign->width + x);
@@ -237,6 +239,20 @@ static inline bool object_is_there(const struct object *object, int player)
 {
     return !(object->gone >> player & 1);
 }
+
+// The module's calls, for a game whose level has a design. `campaign_new` returns false if memory
+// runs out, and `campaign_free` accepts NULL.
+bool campaign_new(struct game *game);
+void campaign_free(struct campaign *campaign);
+void campaign_step(struct game *game, const struct tick *tick);
+struct game_request campaign_request(const struct game *game);
+void campaign_carry_over(struct game *game, const struct game *last);
+uint32_t campaign_final_score(const struct game *game);
+void campaign_place(struct game *game, int player, struct pose pose);
+bool campaign_console(struct game *game, int player, const char *line, char reply[GAME_REPLY_SIZE]);
+size_t campaign_save(const struct game *game, uint8_t *bytes, size_t capacity);
+bool campaign_load(struct game *game, const uint8_t *bytes, size_t size);
+uint64_t campaign_hash(const struct game *game);
 
 // The view's own player after its unconfirmed commands, and `fraction` of the one that is forming.
 struct hero campaign_predict(const struct game *game, const struct game_view *view);

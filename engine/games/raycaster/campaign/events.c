@@ -1,0 +1,46 @@
+#include "engine/games/raycaster/campaign/events.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "engine/games/raycaster/campaign/play.h"
+
+void events_add(struct campaign *campaign, struct event event)
+{
+    event.clock = campaign->clock;
+    campaign->events.ring[campaign->events.count++ % EVENTS_KEPT] = event;
+}
+
+void events_forget(struct campaign *campaign)
+{
+    memset(campaign->events.ring, 0, sizeof campaign->events.ring);
+}
+
+void events_effect(struct campaign *campaign, struct point at, enum effect effect,
+                   const char *sound)
+{
+    events_add(campaign,
+               (struct event){.at = at, .player = NONE, .sound = sound, .effect = effect});
+}
+
+void events_sound(struct campaign *campaign, struct point at, const char *sound)
+{
+    events_effect(campaign, at, EFFECT_NONE, sound);
+}
+
+void events_tell(struct campaign *campaign, int player, const char *sound, const char *text)
+{
+    if (sound) {
+        events_add(campaign, (struct event){.kind = player == NONE ? EVENT_GLOBAL : EVENT_PERSONAL,
+                                            .player = player,
+                                            .sound = sound});
+    }
+    for (int i = 0; text && i < PLAYERS_MAX; i++) {
+        struct hero_cues *cues = &campaign->heroes[i].cues;
+        if (i == player || (player == NONE && campaign->known >> i & 1)) {
+            snprintf(cues->note, sizeof cues->note, "%s", text);
+            cues->note_at = campaign->clock;
+            cues->note_is_hint = false;
+        }
+    }
+}
