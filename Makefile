@@ -251,7 +251,11 @@ $(OUT)/probe_unit: $(call objects,tests/port/probe_unit.c $(call module_sources,
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -o $@
 
-unit-test: all $(UNIT_TESTS) $(OUT)/probe_unit
+$(OUT)/probe_sound: $(call objects,tests/port/probe_sound.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $< $(LINKS) -o $@
+
+unit-test: all $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_sound
 	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
 
 test:

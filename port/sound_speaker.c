@@ -12,7 +12,7 @@
 
 #define BLOCK_TIME ((int64_t)MIXER_BLOCK * NS_PER_SECOND / MIXER_RATE)
 #define RETRY_TIME (INT64_C(500) * NS_PER_MS)
-#define LEAD_TIME_MAX (INT64_C(500) * NS_PER_MS)
+#define LEAD_TIME_MAX (INT64_C(100) * NS_PER_MS)
 
 enum { BLOCKS_A_SECOND = MIXER_RATE / MIXER_BLOCK };
 // A television takes a second to wake, and an amplifier clicks, so a short silence is played out.
@@ -38,8 +38,10 @@ static const struct audio_interface *back_end(void)
 static bool should_play_music(const struct sound *sound)
 {
     const struct music *music = &sound->music;
-    return music->count > 0 && music->loaded == music->wanted && music->loaded != music->held &&
-           sound->mixer.music_volume > 0;
+    // A device begins by taking a whole buffer at once, so music waits until enough is read.
+    int enough = mixer_music_is_heard(&sound->mixer) ? 1 : MUSIC_BLOCKS - MUSIC_REFILL;
+    return music->count >= enough && music->loaded == music->wanted &&
+           music->loaded != music->held && sound->mixer.music_volume > 0;
 }
 
 static bool has_sound(const struct sound *sound)

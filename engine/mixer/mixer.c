@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/maths/integer.h"
 #include "engine/mixer/sample.h"
 
 // A voice at full gain fills 16 + GAIN_BITS bits of the sum, which has room for sixteen of them.
@@ -18,6 +19,11 @@ enum { STUMP_DECAY = 16, STUMP_MAX = INT16_MAX * GAIN_ONE };
 
 struct sum {
     int32_t samples[MIXER_BLOCK][MIXER_SIDES];
+};
+
+struct input {
+    const int16_t *samples;
+    int32_t gains[MIXER_SIDES];
 };
 
 static int32_t gain_of(int loudness, int volume)
@@ -115,20 +121,37 @@ void mixer_cut_music(struct mixer *mixer)
     memset(mixer->music_gain, 0, sizeof mixer->music_gain);
 }
 
-static void add(struct sum *sum, const int16_t *samples, int count, int32_t left, int32_t right)
+// Two at once, since loading and storing the sum costs as much as the multiplying.
+static void add_pair(struct sum *sum, struct input a, struct input b, int count)
 {
-#pragma GCC unroll 4
+#pragma GCC unroll 2
     for (int i = 0; i < count; i++) {
-        sum->samples[i][0] += samples[i] * left;
-        sum->samples[i][1] += samples[i] * right;
+        int32_t *pair = sum->samples[i];
+        pair[0] = pair[0] + a.samples[i] * a.gains[0] + b.samples[i] * b.gains[0];
+        pair[1] = pair[1] + a.samples[i] * a.gains[1] + b.samples[i] * b.gains[1];
     }
 }
 
-static void add_voice(struct mixer *mixer, struct mixer_voice *voice, struct sum *sum)
+static void add_alone(struct sum *sum, struct input input, int count)
+{
+    add_pair(sum, input, (struct input){.samples = input.samples}, count);
+}
+
+// `waiting` is a whole block that has no partner yet, or has no samples.
+static void add_voice(struct mixer *mixer, struct mixer_voice *voice, struct sum *sum,
+                      struct input *waiting)
 {
     int count = int_min(MIXER_BLOCK, voice->clip->count - voice->played);
-    add(sum, voice->clip->samples + voice->played, count, voice_gain(mixer, voice, 0),
-        voice_gain(mixer, voice, 1));
+    struct input input = {voice->clip->samples + voice->played,
+                          {voice_gain(mixer, voice, 0), voice_gain(mixer, voice, 1)}};
+    if (count < MIXER_BLOCK) {
+        add_alone(sum, input, count);
+    } else if (waiting->samples) {
+        add_pair(sum, *waiting, input, count);
+        waiting->samples = NULL;
+    } else {
+        *waiting = input;
+    }
     voice->played += count;
     if (voice->played == voice->clip->count) {
         voice->clip = NULL;
@@ -161,9 +184,10 @@ static void limit(struct mixer *mixer, struct sum *sum)
 {
     int peak = 0;
     for (int i = 0; i < MIXER_BLOCK; i++) {
-        peak = int_max(peak, abs(sum->samples[i][0] >> GAIN_BITS));
-        peak = int_max(peak, abs(sum->samples[i][1] >> GAIN_BITS));
+        peak = int_max(peak, abs(sum->samples[i][0]));
+        peak = int_max(peak, abs(sum->samples[i][1]));
     }
+    peak >>= GAIN_BITS;
     int32_t gain = GAIN_ONE - mixer->reduction;
     int32_t safe = peak > CEILING ? CEILING * GAIN_ONE / peak : GAIN_ONE;
     int32_t target = int_min(safe, gain + RELEASE_A_BLOCK);
@@ -183,7 +207,6 @@ static void double_rate(struct mixer *mixer, const struct sum *sum, int side,
     int32_t a = history[0];
     int32_t b = history[1];
     int32_t c = history[2];
-#pragma GCC unroll 4
     for (int i = 0; i < MIXER_BLOCK; i++) {
         int32_t d = sample_saturate(sum->samples[i][side]);
         output[2 * i][side] = (int16_t)b;
@@ -201,14 +224,15 @@ void mixer_mix(struct mixer *mixer, const int16_t music[MIXER_BLOCK],
                int16_t output[MIXER_OUTPUT_FRAMES][MIXER_SIDES])
 {
     struct sum sum = {0};
+    fade_music(mixer);
+    struct input waiting = {music, {mixer->music_gain[0], mixer->music_gain[1]}};
     for (int i = 0; i < MIXER_VOICES; i++) {
         if (mixer->voices[i].clip) {
-            add_voice(mixer, &mixer->voices[i], &sum);
+            add_voice(mixer, &mixer->voices[i], &sum, &waiting);
         }
     }
-    fade_music(mixer);
-    if (music) {
-        add(&sum, music, MIXER_BLOCK, mixer->music_gain[0], mixer->music_gain[1]);
+    if (waiting.samples) {
+        add_alone(&sum, waiting, MIXER_BLOCK);
     }
     add_stump(mixer, &sum);
     limit(mixer, &sum);

@@ -10,7 +10,7 @@ enum {
     MIXER_BLOCK = 120,  // samples mixed at a time: 5 ms
     MIXER_OUTPUT_RATE = 2 * MIXER_RATE,
     MIXER_OUTPUT_FRAMES = 2 * MIXER_BLOCK,
-    MIXER_VOICES = 12,
+    MIXER_VOICES = 11, // which pair off, with the music
     MIXER_VOICES_A_CLIP = 3,
     MIXER_SIDES = 2, // left, then right
     MIXER_FULL = 255 // the loudness or volume at which a sample comes out as it went in

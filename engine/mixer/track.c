@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/maths/fixed.h"
+#include "engine/maths/integer.h"
 #include "engine/mixer/mixer.h"
 #include "engine/mixer/sample.h"
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/maths/integer.h"
 #include "engine/mixer/sample.h"
 
 #define UNREADABLE "it cannot be read"
