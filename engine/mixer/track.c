@@ -30,13 +30,14 @@ static void weigh_phase(struct track *track, int phase, fixed lobes_a_frame)
 {
     fixed values[TRACK_TAPS_MAX];
     int64_t total = 0;
-    for (int tap = 0; tap < track->taps; tap++) {
-        int distance = (tap - (track->taps / 2 - 1)) * TRACK_PHASES - phase;
+    int taps = track->taps;
+    for (int tap = 0; tap < taps; tap++) {
+        int distance = (tap - (taps / 2 - 1)) * TRACK_PHASES - phase;
         values[tap] = sinc(distance * lobes_a_frame / TRACK_PHASES);
         total += values[tap];
     }
-    for (int tap = 0; tap < track->taps; tap++) {
-        track->weights[phase * track->taps + tap] =
+    for (int tap = 0; total > 0 && tap < taps; tap++) {
+        track->weights[phase * taps + tap] =
             (int16_t)((int64_t)values[tap] * (1 << WEIGHT_BITS) / total);
     }
 }

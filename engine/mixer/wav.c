@@ -152,8 +152,8 @@ bool wav_read(const struct wav *wav, uint32_t first, int16_t *samples, int count
             continue;
         }
         decode(wav, bytes, pairs, 2 * frames);
-        for (int i = 0; i < frames; i++) {
-            samples[done + i] = (int16_t)((pairs[2 * i] + pairs[2 * i + 1]) >> 1);
+        for (int i = 1; i < 2 * frames; i += 2) {
+            samples[done + i / 2] = (int16_t)((pairs[i - 1] + pairs[i]) >> 1);
         }
     }
     return true;

@@ -20,7 +20,8 @@ def brass(seconds: float, pitch: float) -> Wave:
     seconds += 0.04
     cutoff = 700 + 3600 * (1 - decay(seconds, 0.035)) * settle(seconds, 0.55, 0.3)
     played = vibrato(seconds, pitch)
-    wave = tone(seconds, played, saw, cutoff, 1.2) + 0.5 * tone(seconds, played * 0.502, saw, cutoff)
+    below = tone(seconds, played * 0.502, saw, cutoff)
+    wave = tone(seconds, played, saw, cutoff, 1.2) + 0.5 * below
     return shape(wave * settle(seconds, 0.75, 0.25), 0.012, 0.07)
 
 

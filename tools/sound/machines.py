@@ -1,4 +1,4 @@
-"""The enemies. Each has a register and a voice of its own, so that it is known before it is seen."""
+"""The enemies. Each has a register and a voice of its own, to be known before it is seen."""
 
 from tools.sound.parts import (HUGE, LOUD, PLAIN, Effects, beep, burst, clank, debris, explosion,
                                jingle, motor, sparks, thump)

@@ -186,7 +186,7 @@ static void other_files_are_refused_with_a_reason(void **state)
         file.size = size;
         assert_refused(size < 12 ? "not a WAV" : size < start - 8 ? "damaged" : "no samples");
     }
-    memcpy(bytes, "OggS", 4);
+    bytes[3] = 'X';
     assert_refused("not a WAV");
 }
 

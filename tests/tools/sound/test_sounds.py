@@ -46,6 +46,7 @@ def test_nothing_clips_clicks_or_is_lost_on_a_small_speaker():
         assert power[300 * len(samples) // rate:].sum() > 0.25 * power.sum(), name
         if name.startswith("music/"):
             assert 30 <= len(samples) / rate <= 60, name
-            assert abs(samples[0] - samples[-1]) <= np.percentile(np.abs(np.diff(samples)), 75), name
+            usual_step = np.percentile(np.abs(np.diff(samples)), 75)
+            assert abs(samples[0] - samples[-1]) <= usual_step, name
         else:
             assert samples[0] == samples[-1] == 0, name
