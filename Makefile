@@ -177,7 +177,20 @@ install-game: all
 	$(Q)for file in $(wildcard boards/handhelds/*.ini) $(call find,$(wildcard maps) LICENSE -type f); do \
 		install -D -m 644 $$file "$(INSTALLED)/share/warren/$${file#boards/}" || exit; done
 
-install: install-game
+# The public header is engine/warren.h, with those that it includes.
+PUBLIC_HEADERS = $(filter-out engine/warren.h,$(filter %.h,$(shell $(CC) -I. -MM engine/warren.h)))
+
+$(OUT)/warren.pc: engine/warren.pc.in Makefile
+	@mkdir -p $(@D)
+	$(Q)sed 's/@VERSION@/$(VERSION)/' $< >$@
+
+install: install-game $(OUT)/warren.pc
+	$(Q)install -D -m 644 -t "$(INSTALLED)/include/warren" engine/warren.h
+	$(Q)for file in $(PUBLIC_HEADERS); do \
+		install -D -m 644 $$file "$(INSTALLED)/include/warren/$$file" || exit; done
+	$(Q)install -D -m 644 -t "$(INSTALLED)/share/pkgconfig" $(OUT)/warren.pc
+	$(Q)install -D -m 644 -t "$(INSTALLED)/share/doc/warren" docs/games.md
+	$(Q)install -D -m 644 -t "$(INSTALLED)/share/doc/warren/example" docs/example/*
 	$(Q)install -D -t "$(INSTALLED)/bin" $(OUT)/warren-relay
 	$(Q)install -D -m 644 -t "$(INSTALLED)/share/man/man5" docs/man/*.5
 	$(Q)install -D -m 644 -t "$(INSTALLED)/share/man/man6" docs/man/*.6

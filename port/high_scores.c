@@ -116,6 +116,16 @@ static struct high_score_table *table_for(struct high_scores *scores, const char
     return table;
 }
 
+static bool has_entry(const struct high_score_table *table, const char *name, uint32_t score)
+{
+    for (int i = 0; i < HIGH_SCORES_KEPT; i++) {
+        if (table->places[i].score == score && strcmp(table->places[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int high_scores_watch(struct high_scores *scores, const char *game, const char *mode,
                       const char *name, uint32_t final_score)
 {
@@ -133,7 +143,7 @@ int high_scores_watch(struct high_scores *scores, const char *game, const char *
     while (place > 0 && table->places[place - 1].score < final_score) {
         place--;
     }
-    if (place == HIGH_SCORES_KEPT) {
+    if (place == HIGH_SCORES_KEPT || has_entry(table, name, final_score)) {
         return 0;
     }
     struct high_score *entry = &table->places[place];

@@ -31,8 +31,8 @@ struct high_scores {
 };
 
 // Call it after each advance with the game's `final_score` for this unit's own player, unless a bot
-// plays. A score counts once, when it appears. Returns its place from 1, 0 for none, or -errno if
-// it has a place but will not be saved.
+// plays. A score counts once, when it appears, and not again if a saved game shows it once more.
+// Returns its place from 1, 0 for none, or -errno if it has a place but will not be saved.
 int high_scores_watch(struct high_scores *scores, const char *game, const char *mode,
                       const char *name, uint32_t final_score);
 

@@ -23,27 +23,13 @@ const char *modules_default_game(void)
     return DEFAULT_GAME;
 }
 
-static bool find_own_folder(char path[PATH_MAX])
-{
-    const char *config = getenv("WARREN_CONFIG");
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    int length = PATH_MAX;
-    if (config && config[0]) {
-        const char *slash = strrchr(config, '/');
-        length =
-            snprintf(path, PATH_MAX, "%.*smodules", slash ? (int)(slash + 1 - config) : 0, config);
-    } else if (data && data[0] == '/') {
-        length = snprintf(path, PATH_MAX, "%s/warren/modules", data);
-    } else if (home) {
-        length = snprintf(path, PATH_MAX, "%s/.local/share/warren/modules", home);
-    }
-    return length < PATH_MAX && path[0] == '/';
-}
-
 static bool find_folder(char path[PATH_MAX], enum folder folder)
 {
-    return folder == FOLDER_OWN ? find_own_folder(path) : paths_modules(path);
+    if (folder == FOLDER_INSTALLED) {
+        return paths_modules(path);
+    }
+    paths_owners(path, "modules");
+    return path[0] == '/';
 }
 
 static bool others_can_write(const char *path)
@@ -189,6 +175,7 @@ static void add_entry(struct listing *listing, const char *name, const struct mo
     snprintf(entry->title, sizeof entry->title, "%s", game ? game->title : name);
     snprintf(entry->picture, sizeof entry->picture, "%s",
              game && game->picture ? game->picture : "");
+    entry->is_device = !game && ((const struct display_interface *)module->table)->covers_console;
 }
 
 static bool list_file(void *context, const char *path, const char *name, const char *fault)

@@ -18,6 +18,7 @@ struct module_entry {
     char name[MODULE_NAME_SIZE];            // NAME.so: letters, digits, - and _
     char title[ROSTER_TITLE_SIZE];          // a display's is its name
     char picture[MODULE_PICTURE_NAME_SIZE]; // "" for none
+    bool is_device;                         // a display that needs no desktop and no terminal
 };
 
 struct module_list {

@@ -21,6 +21,7 @@ enum { HANDOVER_TRIES = 4 };
 
 struct screen {
     struct screen_settings settings;
+    char switched_to[MODULE_NAME_SIZE]; // "" until the player has chosen another display
     struct controls *controls;
     struct screen_choice choice; // its display is NULL while one is awaited
     struct display_status status;
@@ -51,11 +52,14 @@ static void lose_picture(struct screen *screen)
 
 static int choose(struct screen *screen, bool devices_only, struct diagnosis *reasons)
 {
+    struct screen_settings settings =
+        screen->switched_to[0] ? screen_settings_with(&screen->settings, screen->switched_to)
+                               : screen->settings;
     reasons->count = 0;
     lose_picture(screen);
     screen->search_at = clock_now() + SEARCH_NS;
-    return screen_choose(&screen->choice, &screen->settings, devices_only,
-                         controls_sink(screen->controls), reasons);
+    return screen_choose(&screen->choice, &settings, devices_only, controls_sink(screen->controls),
+                         reasons);
 }
 
 static bool choose_first(struct screen *screen)
@@ -142,6 +146,69 @@ void screen_close(struct screen *screen)
         close(screen->node_watch);
     }
     free(screen);
+}
+
+// Whether the display `name` goes with the same console and input devices as the one in use.
+static bool keeps_devices(const struct screen *screen, const char *name)
+{
+    const struct display_interface *old = screen->choice.interface;
+    struct module module;
+    char why[DIAGNOSIS_LINE_SIZE];
+    if (modules_open(&module, MODULE_DISPLAY, name, why, sizeof why)) {
+        return true; // there will be no change
+    }
+    const struct display_interface *new = module.table;
+    bool keeps =
+        old ? old->covers_console == new->covers_console && old->shares_pads == new->shares_pads
+            : new->covers_console;
+    module_close(&module);
+    return keeps;
+}
+
+static void replace_display(struct screen *screen, const struct screen_choice *choice)
+{
+    screen_choice_close(&screen->choice);
+    screen->choice = *choice;
+    screen->status = (struct display_status){0};
+    memcpy(screen->switched_to, choice->name, sizeof screen->switched_to);
+
+    // The old display will never say that the key which chose the new one was let go.
+    struct input_sink sink = controls_sink(screen->controls);
+    for (int key = 0; key < KEY_CNT; key++) {
+        input_send(&sink, INPUT_KEY, INPUT_DEVICE_DISPLAY, key, 0);
+    }
+}
+
+// The new display is opened while the old one still is, so that there is always one to keep. The
+// console goes first, since it and a display may each save and restore the same terminal's modes.
+bool screen_switch(struct screen *screen, const char *name, struct diagnosis *reasons)
+{
+    if (strcmp(name, screen->choice.name) == 0) {
+        return true;
+    }
+    bool keeps = keeps_devices(screen, name);
+    if (!keeps) {
+        controls_detach(screen->controls);
+        console_give_back(&screen->console);
+    }
+    struct screen_settings settings = screen_settings_with(&screen->settings, name);
+    struct screen_choice choice;
+    bool opened =
+        !screen_choose(&choice, &settings, false, controls_sink(screen->controls), reasons);
+    if (opened) {
+        replace_display(screen, &choice);
+    }
+    lose_picture(screen);
+    int result = keeps ? 0 : open_devices(screen);
+    if (result) {
+        fprintf(stderr, "warren: cannot open the controls: %s\n", strerror(-result));
+    }
+    return opened;
+}
+
+const char *screen_display(const struct screen *screen)
+{
+    return screen->choice.name;
 }
 
 void screen_wish(struct screen *screen, int width, int height)

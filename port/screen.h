@@ -39,6 +39,12 @@ struct screen *screen_open(const struct screen_settings *settings, struct contro
 // Gives the console back. Accepts NULL.
 void screen_close(struct screen *screen);
 
+// Goes over to the display module `name`. If that cannot be opened the old one stays, and false is
+// returned after adding why to `reasons`. Not between screen_canvas() and screen_present().
+bool screen_switch(struct screen *screen, const char *name, struct diagnosis *reasons);
+// The name of the module in use, or "" while one is awaited.
+const char *screen_display(const struct screen *screen);
+
 // A level's wish for a picture size, or 0 by 0 for none. A window takes that size; a full screen
 // shows it at the largest whole scale that fits, centred on black.
 void screen_wish(struct screen *screen, int width, int height);

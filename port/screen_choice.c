@@ -1,10 +1,9 @@
 #include "port/screen_choice.h"
 
 #include <glob.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "port/modules.h"
 
 // In order of preference.
 static const char *const NAMES[] = {"window", "drm", "fbdev", "terminal"};
@@ -23,6 +22,18 @@ static const char *named_display(const struct screen_settings *settings)
     return strncmp(settings->device, "/dev/fb", strlen("/dev/fb")) == 0 ? "fbdev" : "drm";
 }
 
+struct screen_settings screen_settings_with(const struct screen_settings *settings,
+                                            const char *display)
+{
+    struct screen_settings changed = *settings;
+    changed.display = NULL;
+    if (changed.device && strcmp(named_display(&changed), display) != 0) {
+        changed.device = NULL;
+    }
+    changed.display = display;
+    return changed;
+}
+
 static int count_usable_cards(void)
 {
     glob_t cards = {0};
@@ -38,7 +49,8 @@ static int count_usable_cards(void)
 static int load(struct screen_choice *choice, const char *name, struct diagnosis *diagnosis)
 {
     char why[DIAGNOSIS_LINE_SIZE];
-    *choice = (struct screen_choice){.name = name, .card_count = count_usable_cards()};
+    *choice = (struct screen_choice){.card_count = count_usable_cards()};
+    snprintf(choice->name, sizeof choice->name, "%s", name);
     if (modules_open(&choice->module, MODULE_DISPLAY, name, why, sizeof why)) {
         diagnosis_add(diagnosis, DIAGNOSIS_PROBLEM, "Not available: %s", why);
         return -ENOENT;

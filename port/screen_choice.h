@@ -4,11 +4,11 @@
 #include <stdbool.h>
 
 #include "hal/display.h"
-#include "hal/module.h"
+#include "port/modules.h"
 #include "port/screen.h"
 
 struct screen_choice {
-    const char *name;
+    char name[MODULE_NAME_SIZE];
     struct module module;
     const struct display_interface *interface;
     struct display *display;
@@ -20,6 +20,10 @@ struct screen_choice {
 // to `reasons` why each display failed, under its name.
 int screen_choose(struct screen_choice *choice, const struct screen_settings *settings,
                   bool devices_only, struct input_sink input, struct diagnosis *reasons);
+
+// `settings` with another display, which keeps the device only if that is one of its own.
+struct screen_settings screen_settings_with(const struct screen_settings *settings,
+                                            const char *display);
 
 // True if the choice was an automatic one among devices, and a card has come since. An SPI panel's
 // driver often loads after the one for HDMI and composite video.

@@ -79,6 +79,7 @@ static bool start_game(struct session *session, const struct session_plan *plan,
                                .seed = plan->seed,
                                .mode = (int)(session->mode - session->rules->modes),
                                .files = &GAME_FILES,
+                               .drawing = &GAME_DRAWING,
                                .unseen = plan->unseen};
     if (plan->outgoing && plan->outgoing->rules == session->rules) {
         setup.outgoing = plan->outgoing->game;

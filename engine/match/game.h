@@ -9,6 +9,7 @@
 #include <stdint.h>
 
 #include "engine/match/command.h"
+#include "engine/match/game_drawing.h"
 #include "engine/match/game_files.h"
 #include "engine/match/level_source.h"
 #include "engine/match/sound_request.h"
@@ -45,7 +46,8 @@ struct game_setup {
     uint64_t seed;
     int mode; // an index into `modes`
     const struct game_files *files;
-    bool unseen; // nothing will be drawn or heard
+    const struct game_drawing *drawing; // both last for as long as the game
+    bool unseen;                        // nothing will be drawn or heard
     // The game that this one is to replace, if that is running and of the same module; else NULL.
     // The two may share art, so that a change of level neither loads it again nor holds it twice.
     // Another thread may step and draw it meanwhile, but not stop it.
