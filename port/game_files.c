@@ -13,8 +13,7 @@
 struct definition_file {
     definition_reader *read;
     void *context;
-    const char *pack;
-    char shown[PATH_MAX]; // its path from the pack's folder on
+    const char *pack, *shown;
     bool refused;
 };
 
@@ -59,6 +58,18 @@ static void take_entry(void *context, const struct ini_entry *entry)
                                      .value = entry->value});
 }
 
+bool game_files_read_ini(const char *path, const char *pack, const char *shown,
+                         definition_reader *read, void *context)
+{
+    struct definition_file file = {read, context, pack, shown, false};
+    int line;
+    const char *fault = ini_file_scan(path, take_entry, &file, &line);
+    if (fault) {
+        pass_on_fault(&file, line, fault);
+    }
+    return !file.refused;
+}
+
 // Hidden files include the ._ ones that macOS leaves on a card.
 static int is_ini(const struct dirent *entry)
 {
@@ -66,39 +77,36 @@ static int is_ini(const struct dirent *entry)
     return entry->d_name[0] != '.' && dot && strcasecmp(dot, ".ini") == 0;
 }
 
-static void read_pack(struct definition_file *file, struct pack pack, const char *name)
+static bool read_pack(struct pack pack, const char *name, definition_reader *read, void *context)
 {
     char folder[PATH_MAX], path[PATH_MAX];
-    paths_join(folder, pack.folder, name);
+    if (!paths_join(folder, pack.folder, name)) {
+        return true;
+    }
+    // Messages give a path from the pack's own folder on, which fits a small screen.
     size_t hidden = strlen(pack.folder) - strlen(basename(pack.folder));
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_ini, alphasort);
-    file->pack = pack.name;
+    struct definition_file file = {read, context, pack.name, folder + hidden, false};
     if (count < 0 && errno != ENOENT) {
-        const char *why = strerror(errno);
-        paths_join(file->shown, pack.folder + hidden, name);
-        pass_on_fault(file, 0, why);
+        pass_on_fault(&file, 0, strerror(errno));
     }
     for (int i = 0; i < count; i++) {
-        int line = 0;
-        paths_join(path, folder, entries[i]->d_name);
-        paths_join(file->shown, folder + hidden, entries[i]->d_name);
-        const char *fault = file->refused ? NULL : ini_file_scan(path, take_entry, file, &line);
-        if (fault) {
-            pass_on_fault(file, line, fault);
+        if (!file.refused && paths_join(path, folder, entries[i]->d_name)) {
+            file.refused = !game_files_read_ini(path, pack.name, path + hidden, read, context);
         }
         free(entries[i]);
     }
     free((void *)entries);
+    return !file.refused;
 }
 
 static void read_definitions(const char *folder, definition_reader *read, void *context)
 {
-    struct definition_file file = {.read = read, .context = context};
     struct pack packs[PACKS_MAX];
-    int count = packs_in_use(packs);
-    for (int i = 0; i < count && !file.refused; i++) {
-        read_pack(&file, packs[i], folder);
+    int count = packs_in_use(packs), next = 0;
+    while (next < count && read_pack(packs[next], folder, read, context)) {
+        next++;
     }
 }
 

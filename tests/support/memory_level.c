@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "engine/text/span.h"
+#include "tests/support/memory_packs.h"
+#include "tests/support/unit.h"
 
 static void report(void *context, const struct finding *finding)
 {
@@ -55,6 +57,29 @@ static enum cell cell_at(const struct grid *grid, struct point point)
     return grid_cell(grid, x, y);
 }
 
+static void check_design(const struct design *design, const struct grid *grid)
+{
+    const int *counts = design->content->counts;
+    for (int y = -1; y <= grid->height; y++) {
+        for (int x = -1; x <= grid->width; x++) {
+            const struct design_cell *cell = design_cell(design, grid, x, y);
+            assert(cell->wall < counts[CONTENT_WALL] && cell->floor < counts[CONTENT_PLANE]);
+            assert(cell->ceiling == DESIGN_SKY ? design->sky != NULL
+                                               : cell->ceiling < counts[CONTENT_PLANE]);
+            assert(cell->fixture <= design->fixture_count);
+            const struct fixture *fixture = design_fixture(design, grid, x, y);
+            assert(!fixture || (fixture->x == x && fixture->y == y));
+            assert(cell_is_door(grid_cell(grid, x, y)) ==
+                   wall_slides(design_wall(design, grid, x, y)));
+            assert(design->low_lights[y * grid->stride + x] <=
+                   design->lights[y * grid->stride + x]);
+        }
+    }
+    for (int i = 0; i < design->thing_count; i++) {
+        assert(cell_at(grid, design->things[i].pose.at) == CELL_FLOOR);
+    }
+}
+
 static void check_level(const struct level *level)
 {
     const struct grid *grid = &level->grid;
@@ -68,6 +93,10 @@ static void check_level(const struct level *level)
         }
     }
     assert(cell_at(grid, level->start.at) == CELL_FLOOR);
+    if (level->design) {
+        check_design(level->design, grid);
+        return;
+    }
     for (int i = 0; i < level->sprite_count; i++) {
         assert(cell_at(grid, level->sprites[i]) == CELL_FLOOR);
     }
@@ -90,7 +119,8 @@ void memory_level_load(struct memory_level *result, const char *text, size_t siz
 {
     *result = (struct memory_level){0};
     struct level_source source = memory_level_source(result, text, size, strict);
-    result->loaded = level_load(&result->level, &source, NULL);
+    result->loaded =
+        level_load(&result->level, &source, memory_packs((struct memory_file[]){MEMORY_BASE, {0}}));
     assert(result->loaded == (result->refusal_count == 0));
     assert(!strict || result->refusal_count == result->finding_count);
     for (int i = 0; i < result->finding_count && i < MEMORY_LEVEL_FINDINGS_KEPT; i++) {
@@ -98,5 +128,26 @@ void memory_level_load(struct memory_level *result, const char *text, size_t siz
     }
     if (result->loaded) {
         check_level(&result->level);
+    }
+}
+
+void memory_level_expect(const struct example *example, bool strict, bool refusal)
+{
+    char text[1000];
+    const char *mark = strchr(example->text, '^');
+    size_t offset = (size_t)(mark - example->text);
+    snprintf(text, sizeof text, "%.*s%s", (int)offset, example->text, mark + 1);
+    struct memory_level result;
+    memory_level_load(&result, text, strlen(text), strict);
+    bool found = false;
+    for (int i = 0; i < result.finding_count; i++) {
+        const struct finding *finding = &result.findings[i];
+        found |= !strcmp(finding->cause, example->cause) && finding->offset == offset &&
+                 finding->refusal == refusal;
+    }
+    level_free(&result.level);
+    if (!found || result.loaded == refusal) {
+        fail_msg("no %s [%s] in\n%s", refusal ? "refusal" : "lone warning", example->cause,
+                 example->text);
     }
 }

@@ -24,6 +24,15 @@ struct memory_level {
 struct level_source memory_level_source(struct memory_level *result, const char *text, size_t size,
                                         bool strict);
 
+// A scene in the superset has the definitions of MEMORY_BASE.
 // The level is the caller's to free. Aborts if level_load breaks a promise of level.h, such as that
 // every door has an image.
 void memory_level_load(struct memory_level *result, const char *text, size_t size, bool strict);
+
+// `^` in the text marks where a finding with this cause must point, and is taken out.
+struct example {
+    const char *cause, *text;
+};
+
+// Fails the test unless the example gives its finding, and loads exactly if that is no refusal.
+void memory_level_expect(const struct example *example, bool strict, bool refusal);

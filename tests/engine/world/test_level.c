@@ -11,36 +11,11 @@
 #define ROOM "111\n1N1\n111\n"
 #define WITH_FLOOR(value) WALLS "C 4,5,6\nF " value "\n" ROOM
 
-// `^` in the text marks where a finding with this cause must point, and is taken out.
-struct example {
-    const char *cause, *text;
-};
-
 static struct memory_level load(const char *text, bool strict)
 {
     struct memory_level result;
     memory_level_load(&result, text, strlen(text), strict);
     return result;
-}
-
-static void expect_finding(const struct example *example, bool strict, bool refusal)
-{
-    char text[400];
-    const char *mark = strchr(example->text, '^');
-    size_t offset = (size_t)(mark - example->text);
-    snprintf(text, sizeof text, "%.*s%s", (int)offset, example->text, mark + 1);
-    struct memory_level result = load(text, strict);
-    bool found = false;
-    for (int i = 0; i < result.finding_count; i++) {
-        const struct finding *finding = &result.findings[i];
-        found |= !strcmp(finding->cause, example->cause) && finding->offset == offset &&
-                 finding->refusal == refusal;
-    }
-    level_free(&result.level);
-    if (!found || result.loaded == refusal) {
-        fail_msg("no %s [%s] in\n%s", refusal ? "refusal" : "lone warning", example->cause,
-                 example->text);
-    }
 }
 
 // Rows end in `/`. `-` is a door passed going east, and `|` one passed going south.
@@ -108,7 +83,7 @@ static void faults_are_refused_where_they_are(void **state)
         {"split-map", WALLS "F 1,2,3\n111\n^C 4,5,6\n" ROOM},
     };
     for (int i = 0; i < COUNT_OF(examples); i++) {
-        expect_finding(&examples[i], false, true);
+        memory_level_expect(&examples[i], false, true);
     }
 }
 
@@ -149,8 +124,8 @@ static void oddities_are_warnings_which_strict_refuses(void **state)
         {"tab-in-map", KEYS "    111\n^\t1N1\n    111"},
     };
     for (int i = 0; i < COUNT_OF(examples); i++) {
-        expect_finding(&examples[i], false, false);
-        expect_finding(&examples[i], true, true);
+        memory_level_expect(&examples[i], false, false);
+        memory_level_expect(&examples[i], true, true);
     }
 }
 
