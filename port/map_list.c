@@ -109,6 +109,13 @@ int map_list_merge(struct map_list *list, int first, const char *folder)
     return status;
 }
 
+void map_list_remove(struct map_list *list, int index)
+{
+    struct map_entry *entry = &list->entries[index];
+    free(entry->path);
+    memmove(entry, entry + 1, (size_t)(--list->count - index) * sizeof *entry);
+}
+
 void map_list_free(struct map_list *list)
 {
     for (int i = 0; i < list->count; i++) {

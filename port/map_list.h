@@ -24,6 +24,8 @@ int map_list_add(struct map_list *list, const char *folder);
 // it stays and the new map is left out; folders of one name are all kept.
 int map_list_merge(struct map_list *list, int first, const char *folder);
 
+void map_list_remove(struct map_list *list, int index);
+
 // Leaves the list empty.
 void map_list_free(struct map_list *list);
 

@@ -152,6 +152,18 @@ bool packs_find(char path[PATH_MAX], const char *name)
            (modules_find_file(brought, name) && paths_join(path, brought, ""));
 }
 
+// The example comes with the base game, but its level needs it to be installed as a mod.
+static void hide_example(struct map_list *list, int first)
+{
+    char example[PATH_MAX];
+    paths_join(example, shelf.base_folder, "example-mod");
+    for (int i = first; i < list->count; i++) {
+        if (strcmp(list->entries[i].path, example) == 0) {
+            map_list_remove(list, i);
+        }
+    }
+}
+
 int packs_list_maps(struct map_list *list, const char *folder)
 {
     struct pack packs[PACKS_MAX];
@@ -162,6 +174,7 @@ int packs_list_maps(struct map_list *list, const char *folder)
                                                               : -ENAMETOOLONG;
         status = status == -ENOENT || added == 0 ? added : status;
     }
+    hide_example(list, first);
     return status;
 }
 

@@ -84,6 +84,19 @@ static void add_jambs(const struct design_reader *reader, int door)
     }
 }
 
+// Between a room and the open air, a slit of sky would show over the door.
+static void add_lintel(const struct design_reader *reader, int door)
+{
+    const struct grid *grid = &reader->level->grid;
+    struct design_cell *cells = reader->design->cells;
+    int along = grid->cells[door] == CELL_DOOR_EAST ? 1 : grid->stride;
+    for (int place = door - along; place <= door + along; place += 2 * along) {
+        if (cells[door].ceiling == DESIGN_SKY && !meaning_at(reader, door)->sky) {
+            cells[door].ceiling = cells[place].ceiling;
+        }
+    }
+}
+
 void design_rooms_spread(struct design_reader *reader)
 {
     const struct grid *grid = &reader->level->grid;
@@ -99,6 +112,7 @@ void design_rooms_spread(struct design_reader *reader)
     for (int place = 0; place < grid->height * grid->stride; place++) {
         if (cell_is_door(grid->cells[place])) {
             add_jambs(reader, place);
+            add_lintel(reader, place);
         }
     }
 }

@@ -29,6 +29,11 @@ static bool has(uint64_t set, int member)
     return set >> member & 1;
 }
 
+static uint64_t set_of(const struct item_def *item)
+{
+    return item ? UINT64_C(1) << item->id.index : 0;
+}
+
 static int place_of_thing(const struct route *route, const struct thing *thing)
 {
     return fixed_floor(thing->pose.at.y) * route->grid->stride + fixed_floor(thing->pose.at.x);
@@ -53,15 +58,15 @@ static bool is_boss(const struct route *route, int place)
     return enemy && enemy->boss;
 }
 
-// The item that lies here, or that the enemy here leaves in the end.
+// The item that lies here, or all that the enemy here leaves, phase by phase.
 static uint64_t items_at(const struct route *route, int place)
 {
-    const struct item_def *item = thing_at(route, place, CONTENT_ITEM);
-    const struct enemy_def *enemy = thing_at(route, place, CONTENT_ENEMY);
-    for (int i = 0; enemy && i < ENEMY_KINDS_MAX; i++, enemy = enemy->becomes) {
-        item = enemy->drop;
+    uint64_t items = set_of(thing_at(route, place, CONTENT_ITEM));
+    for (const struct enemy_def *enemy = thing_at(route, place, CONTENT_ENEMY); enemy;
+         enemy = enemy->becomes) {
+        items |= set_of(enemy->drop);
     }
-    return item ? UINT64_C(1) << item->id.index : 0;
+    return items;
 }
 
 static enum wall_use use_at(const struct route *route, int place)
@@ -175,7 +180,7 @@ static void report_lock(const struct route *route, struct wants *wants, int plac
     const struct meaning *meaning = meaning_at(route->reader, place);
     const struct item_def *key = use_at(route, place) == WALL_DOOR ? meaning->wall->key : NULL;
     if (key && !has(wants->items, key->id.index)) {
-        wants->items |= UINT64_C(1) << key->id.index;
+        wants->items |= set_of(key);
         REFUSE(route, wants, place, "this door needs %s, and none is within reach", key->id.name);
     } else if (meaning->tag && !has(wants->tags, meaning->tag)) {
         wants->tags |= UINT64_C(1) << meaning->tag;

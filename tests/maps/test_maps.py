@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.scenes import ROOT
 
-MAPS = sorted((ROOT / "maps").rglob("*.cub"))
+MAPS = sorted(set(ROOT.glob("maps/**/*.cub")) - set(ROOT.glob("maps/example-mod/*.cub")))
 each_map = pytest.mark.parametrize("path", MAPS, ids=lambda path: path.name)
 # The strict check asks as much of a scene in the superset.
 each_plain_map = pytest.mark.parametrize(

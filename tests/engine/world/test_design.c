@@ -127,6 +127,17 @@ static void rooms_spread_to_doors_and_edges(void **state)
     expect_looks(SKETCH "CELL G gate\nMAP\n#####\n#NG.#\n#####\n", "rrfrr/rdddr/rrfrr/");
 }
 
+static void a_door_to_the_open_air_has_a_roof(void **state)
+{
+    (void)state;
+    struct level level = load(SKETCH "SKY dusk\nROOM y ceiling=sky\n" HALL("#N.D.y.D..D#"));
+    for (int x = 1; x < 11; x++) {
+        bool open = design_cell(level.design, &level.grid, x, 1)->ceiling == DESIGN_SKY;
+        assert_int_equal(open, x > 3 && x < 7);
+    }
+    level_free(&level);
+}
+
 static void lamps_light_what_is_round_them(void **state)
 {
     (void)state;
@@ -276,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_header_is_kept),
         cmocka_unit_test(things_and_fixtures_are_listed),
         cmocka_unit_test(rooms_spread_to_doors_and_edges),
+        cmocka_unit_test(a_door_to_the_open_air_has_a_roof),
         cmocka_unit_test(lamps_light_what_is_round_them),
         cmocka_unit_test(faults_are_pointed_out),
         cmocka_unit_test(a_level_with_a_way_out_loads),
