@@ -294,6 +294,15 @@ $(OUT)/bare_kms: $(call objects,tools/bare_kms.c)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) -static $< $(call library_links,libdrm) -o $@
 
+# It lies beside warren, so as to find the same modules and maps.
+$(OUT)/photographer: $(call objects,tools/photographer.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $< $(LINKS) -o $@
+
+.PHONY: contact-sheets
+contact-sheets: all $(OUT)/photographer
+	$(Q)$(PYTHON) -m tools.contact_sheet $(SHEET_FLAGS)
+
 bench:
 	$(Q)tools/setup.sh build cross image vm time
 	$(Q)$(MAKE) $(JOBS) all

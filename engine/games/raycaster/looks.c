@@ -1,6 +1,7 @@
 // Hands the level and the state to the renderer, and passes each mode on to its own files.
 #include <stdlib.h>
 
+#include "engine/games/raycaster/campaign/looks/campaign_looks.h"
 #include "engine/games/raycaster/raycaster.h"
 
 enum {
@@ -36,6 +37,9 @@ static bool make_plain_scene(struct looks *looks, const struct level *level)
 static int count_sprites(const struct game *game)
 {
     const struct level *level = &game->level;
+    if (game->campaign) {
+        return CAMPAIGN_SPRITES_MAX;
+    }
     return (level->design ? level->design->thing_count : level->sprite_count) +
            (game->mode == MODE_DEATHMATCH ? DEATHMATCH_SPRITES_MAX : PLAYERS_MAX);
 }
@@ -57,7 +61,9 @@ bool looks_new(struct game *game, const struct game_setup *setup)
     } else {
         art_needs(&loader, make_plain_scene(looks, &game->level));
     }
-    if (game->mode != MODE_DEATHMATCH) {
+    if (game->campaign) {
+        looks->campaign = campaign_looks_new(game, &loader);
+    } else if (game->mode != MODE_DEATHMATCH) {
         art_needs(&loader, walkers_make_texture(&looks->walker_texture));
     } else if (!setup->unseen) {
         deathmatch_load_art(looks, &loader);
@@ -68,6 +74,7 @@ bool looks_new(struct game *game, const struct game_setup *setup)
 void looks_free(struct game *game)
 {
     struct looks *looks = &game->looks;
+    campaign_looks_free(looks->campaign);
     decor_free(looks->decor);
     art_free(&looks->art);
     for (int face = 0; face < FACE_COUNT; face++) {
@@ -166,6 +173,10 @@ void looks_draw(struct game *game, const struct game_view *view, const struct ca
     if (looks->decor) {
         decor_animate(looks->decor, game->state.tick);
     }
+    if (game->campaign) {
+        campaign_draw(game, view, canvas);
+        return;
+    }
     if (looks->decor) {
         add_props(game);
     }
@@ -179,7 +190,9 @@ int looks_listen(struct game *game, const struct game_view *view,
     uint32_t missed = game->state.tick - game->looks.heard_tick;
     struct ear ear = {.ticks = missed <= HEARD_TICKS_MAX ? (int)missed : 0, .requests = requests};
     game->looks.heard_tick = game->state.tick;
-    if (game->mode == MODE_DEATHMATCH) {
+    if (game->campaign) {
+        campaign_listen(game, view, &ear);
+    } else if (game->mode == MODE_DEATHMATCH) {
         deathmatch_listen(game, view, &ear);
     } else if (game->level.design) {
         ear.pose = rules_predict(game, view);

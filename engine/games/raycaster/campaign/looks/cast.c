@@ -1,0 +1,209 @@
+// Turns all that stands, lies or flies in the level into sprites.
+#include <stdlib.h>
+
+#include "engine/games/raycaster/campaign/looks/viewer.h"
+#include "engine/match/player_colour.h"
+
+// How bright each is at the least, so that darkness hides nothing that matters.
+enum { ITEM_GLOW = 190, ENEMY_GLOW = 120, BLAST_LIGHT = 150, BLAST_LIGHTS_CELLS = 8 };
+
+// The first five are for each frame.
+enum {
+    ITEM_TICKS = 9,
+    WALK_TICKS = 8,
+    WRECK_TICKS = 5,
+    EFFECT_TICKS = 4,
+    FLIGHT_TICKS = 4,
+    EFFECT_TICKS_MAX = FILM_COLUMNS_MAX * EFFECT_TICKS,
+    HURT_TICKS = 7,
+    STILL_TICKS = 4
+};
+
+struct cast {
+    const struct viewer *viewer;
+    struct looks *looks;
+    struct direction facing;
+    int lag; // the view's, or none while the world stands still
+};
+
+// Errs outwards, by enough for what is in the middle of a leg. In whole cells, which costs little.
+static bool may_be_seen(const struct cast *cast, struct point at)
+{
+    int x = fixed_floor(at.x - cast->viewer->eye.at.x),
+        y = fixed_floor(at.y - cast->viewer->eye.at.y);
+    return x * (cast->facing.x >> 20) + y * (cast->facing.y >> 20) > -(3 << 10);
+}
+
+static void add_objects(const struct cast *cast)
+{
+    const struct viewer *viewer = cast->viewer;
+    const struct campaign *campaign = viewer->campaign;
+    uint32_t item_step = campaign->clock / ITEM_TICKS;
+    for (const struct object *object = campaign->objects;
+         object < campaign->objects + campaign->object_count; object++) {
+        if (!object_is_there(object, viewer->view->player) || !may_be_seen(cast, object->at)) {
+            continue;
+        }
+        struct sprite sprite = {.at = object->at};
+        if (object->what->kind == CONTENT_PROP) {
+            const struct prop_def *prop =
+                content_prop(viewer->design->content, object->what->index);
+            sprite.texture = decor_prop(cast->looks->decor, prop, campaign->clock);
+            sprite.glow = object->fuse ? LIGHT_FULL : 0;
+        } else if (viewer->looks->items[object->what->index]) {
+            sprite.texture =
+                &film_loop(viewer->looks->items[object->what->index], item_step)->sprite;
+            sprite.glow = ITEM_GLOW;
+        }
+        looks_add(cast->looks, sprite);
+    }
+}
+
+// A little towards the eye, so that the wall or the machine that it is on does not hide it.
+static void add_effect(const struct cast *cast, const union film_frame *frame, struct point at)
+{
+    looks_add_effect(cast->looks, cast->viewer->eye,
+                     (struct sprite){.at = point_ahead(at, cast->facing, -FIXED_ONE / 5),
+                                     .texture = &frame->sprite});
+}
+
+static int enemy_row(const struct viewer *viewer, int index)
+{
+    const struct enemy *enemy = &viewer->campaign->enemies[index];
+    switch (enemy->state) {
+    case ENEMY_STUNNED:
+        return ROW_HURT;
+    case ENEMY_WINDING_UP:
+        return ROW_WIND_UP;
+    case ENEMY_ATTACKING: // its guns flash once a beat
+        return enemy->def->attack.way == ATTACK_LUNGE ||
+                       viewer_since(viewer, enemy->changed_at) % BEAT_TICKS < BEAT_TICKS * 2 / 3
+                   ? ROW_ATTACK
+                   : ROW_WIND_UP;
+    default:
+        break;
+    }
+    if (viewer_since(viewer, enemy->hurt_at) < HURT_TICKS) {
+        return ROW_HURT;
+    }
+    bool moving = enemy->legs->x || enemy->legs->y;
+    uint32_t steps = (viewer->campaign->clock + 5 * (uint32_t)index) / WALK_TICKS;
+    return ROW_WALK + (moving ? (int)(steps % WALK_ROWS) : 0);
+}
+
+static void add_enemy(const struct cast *cast, int index)
+{
+    const struct viewer *viewer = cast->viewer;
+    const struct enemy *enemy = &viewer->campaign->enemies[index];
+    const struct film *sheet = viewer->looks->enemies[enemy->def->id.index];
+    if (!sheet) { // only a snapshot that was tampered with has one that the level cannot
+        return;
+    }
+    struct sprite sprite = {
+        .at = campaign_enemy_at(viewer->campaign, index, (struct moment){0, cast->lag})};
+    int frame;
+    if (enemy->state == ENEMY_WRECKED) {
+        int step = viewer_since(viewer, enemy->changed_at) / WRECK_TICKS;
+        frame = ROW_WRECK * FIGURE_VIEWS + step;
+        sprite.glow = (uint8_t)int_max(LIGHT_FULL - step * LIGHT_FULL / FIGURE_VIEWS, 0);
+    } else {
+        int row = enemy_row(viewer, index);
+        frame = row * FIGURE_VIEWS +
+                figure_view((struct pose){sprite.at, enemy->pose.heading}, viewer->eye.at);
+        bool struck = viewer_since(viewer, enemy->hurt_at) < HURT_TICKS;
+        sprite.glow = struck || row == ROW_ATTACK ? LIGHT_FULL : ENEMY_GLOW;
+    }
+    sprite.texture = &film_once(sheet, frame)->sprite;
+    looks_add(cast->looks, sprite);
+}
+
+static void add_partner(const struct cast *cast, int player)
+{
+    const struct hero *hero = &cast->viewer->campaign->heroes[player];
+    const struct figure *figure = &cast->looks->figure;
+    struct pose pose = {campaign_hero_at(cast->viewer->campaign, player, cast->lag),
+                        hero->body.pose.heading};
+    struct point from_eye = point_relative(cast->viewer->eye.at, cast->facing, pose.at);
+    if (!figure->body || from_eye.x < FIXED_HALF) { // partners start in one place, and do not block
+        return;
+    }
+    struct sprite sprite = {.at = pose.at, .tint = player_colour(player), .glow = FIGURE_GLOW};
+    if (hero->kit.health == 0) {
+        sprite.texture = figure_wrecked(figure, hero->down_for);
+    } else {
+        bool moving = pose.at.x != hero->body.pose.at.x || pose.at.y != hero->body.pose.at.y;
+        sprite.texture = figure_walking(figure, figure_view(pose, cast->viewer->eye.at),
+                                        256 * hero->paces / PACES_PER_CYCLE, moving);
+    }
+    looks_add(cast->looks, sprite);
+    if (hand_frame(hero) == WEAPON_FIRING) {
+        struct point muzzle = point_ahead(pose.at, angle_direction(pose.heading), FIXED_HALF);
+        add_effect(cast, cast->viewer->looks->effects[EFFECT_SPARK]->frames, muzzle);
+    }
+}
+
+static void add_projectiles(const struct cast *cast)
+{
+    const struct campaign *campaign = cast->viewer->campaign;
+    for (int i = 0; i < campaign->projectile_count; i++) {
+        const struct projectile *shot = &campaign->projectiles[i];
+        const struct film *film = cast->viewer->looks->effects[projectile_attack(shot)->effect];
+        if (film) {
+            struct point at = {shot->at.x - shot->move.x * cast->lag / 256,
+                               shot->at.y - shot->move.y * cast->lag / 256};
+            add_effect(cast, film_loop(film, (uint32_t)shot->ticks_left / FLIGHT_TICKS), at);
+        }
+    }
+}
+
+// The renderer's flash is at the eye, which serves for a blast that is near.
+static void light_blast(const struct cast *cast, struct point at, int age, int ticks)
+{
+    struct point eye = cast->viewer->eye.at;
+    int cells = fixed_floor(int_max(abs(at.x - eye.x), abs(at.y - eye.y)));
+    looks_flash(cast->looks, BLAST_LIGHT * (BLAST_LIGHTS_CELLS - cells) * (ticks - age) /
+                                 (BLAST_LIGHTS_CELLS * ticks));
+}
+
+static void add_events(const struct cast *cast)
+{
+    const struct events *events = &cast->viewer->campaign->events;
+    for (uint32_t back = 1; back <= events->count && back <= EVENTS_KEPT; back++) {
+        const struct event *event = events_get(events, events->count - back);
+        const struct film *film = cast->viewer->looks->effects[event->effect];
+        int age = viewer_since(cast->viewer, event->clock);
+        if (age >= EFFECT_TICKS_MAX) {
+            break;
+        }
+        if (film && age < film->count * EFFECT_TICKS) {
+            add_effect(cast, &film->frames[age / EFFECT_TICKS], event->at);
+            if (event->effect == EFFECT_BLAST) {
+                light_blast(cast, event->at, age, film->count * EFFECT_TICKS);
+            }
+        }
+    }
+}
+
+void cast_add_sprites(const struct viewer *viewer)
+{
+    const struct campaign *campaign = viewer->campaign;
+    bool playing = campaign->phase == PHASE_PLAYING;
+    struct cast cast = {viewer, &viewer->game->looks, angle_direction(viewer->eye.heading),
+                        playing ? viewer->view->lag : 0};
+    add_objects(&cast);
+    for (int i = 0; i < campaign->enemy_count; i++) {
+        const struct enemy *enemy = &campaign->enemies[i];
+        if (enemy->state != ENEMY_ABSENT && may_be_seen(&cast, enemy->pose.at)) {
+            add_enemy(&cast, i);
+        }
+    }
+    for (int player = 0; player < PLAYERS_MAX; player++) {
+        if (viewer_has_partner(viewer, player)) {
+            add_partner(&cast, player);
+        }
+    }
+    if (playing) {
+        add_projectiles(&cast);
+        add_events(&cast);
+    }
+}

@@ -1,0 +1,205 @@
+// Plays the campaign's levels through the game's module, as told on standard input, and saves what
+// the first player sees. tools/contact_sheet.py drives it.
+//
+//     photographer MODE PLAYERS MAP...
+//
+//     bot TICKS             bots play
+//     film TICKS            the same, and each tick is also heard, and drawn at 320x240 in RGB565
+//     hold BUTTONS TICKS    everybody holds these: a sum of `enum button`
+//     place X Y DEGREES     moves the first player
+//     console LINE          as typed at the debug console
+//     save WIDTH HEIGHT FILE
+//
+// Each is answered with a line of JSON. The next map begins when the game asks for it.
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/games/raycaster/raycaster.h"
+#include "port/picture_file.h"
+#include "port/session.h"
+
+enum { BOTS = -1, FILM_WIDTH = 320, FILM_HEIGHT = 240, SEED = 1 };
+
+struct shoot {
+    struct session session;
+    const char *mode;
+    char **maps; // ends with NULL
+    int players, depth;
+    uint32_t tick;
+};
+
+static const char *const names[] = {"Zoë", "Łukasz", "Nguyễn", "Çağla"};
+
+static bool start_level(struct shoot *shoot)
+{
+    struct session next = {0};
+    struct session_plan plan = {.game = "raycaster",
+                                .mode = shoot->mode,
+                                .seed = SEED,
+                                .depth = (uint32_t)shoot->depth,
+                                .outgoing = &shoot->session,
+                                .together = shoot->players > 1};
+    struct level_bundle bundle = {0};
+    char path[PATH_MAX], why[SESSION_WHY_SIZE];
+    snprintf(path, sizeof path, "%s", shoot->maps[shoot->depth++]);
+    bool started = session_choose(&next, &plan, why) == STATUS_OK &&
+                   session_start(&next, &plan, path, &bundle, why) == STATUS_OK &&
+                   next.game->campaign;
+    free(bundle.bytes);
+    if (started && shoot->session.game) {
+        next.rules->carry_over(next.game, shoot->session.game);
+    }
+    session_close(&shoot->session);
+    shoot->session = next;
+    return started;
+}
+
+static struct game_view view_of(int player)
+{
+    struct game_view view = {.player = player};
+    memcpy(view.names, names, sizeof names);
+    return view;
+}
+
+static bool step(struct shoot *shoot, int buttons)
+{
+    const struct game_interface *rules = shoot->session.rules;
+    struct game *game = shoot->session.game;
+    struct command commands[PLAYERS_MAX];
+    for (int player = 0; player < shoot->players; player++) {
+        struct game_view view = view_of(player);
+        commands[player] = (struct command){shoot->tick, shoot->tick, .player = (uint8_t)player};
+        if (buttons == BOTS) {
+            rules->bot(game, &view, &commands[player]);
+        } else {
+            commands[player].buttons = (uint16_t)buttons;
+        }
+    }
+    rules->step(game, &(struct tick){++shoot->tick, (uint16_t)((1U << shoot->players) - 1),
+                                     shoot->players, commands, 0});
+    bool leaving = rules->request(game).kind == GAME_REQUEST_NEXT_LEVEL;
+    return !leaving || !shoot->maps[shoot->depth] || start_level(shoot);
+}
+
+static void film(const struct shoot *shoot)
+{
+    static uint16_t pixels[FILM_WIDTH * FILM_HEIGHT];
+    struct sound_request requests[SOUND_REQUESTS_MAX];
+    struct game_view view = view_of(0);
+    shoot->session.rules->listen(shoot->session.game, &view, requests);
+    shoot->session.rules->draw(shoot->session.game, &view,
+                               &(struct canvas){pixels, FILM_WIDTH, FILM_HEIGHT, 2 * FILM_WIDTH,
+                                                PIXEL_RGB565, .scale = 1});
+}
+
+static bool play(struct shoot *shoot, int buttons, long ticks, bool filmed)
+{
+    while (ticks-- > 0) {
+        if (!step(shoot, buttons)) {
+            return false;
+        }
+        if (filmed) {
+            film(shoot);
+        }
+    }
+    return true;
+}
+
+static bool save(const struct shoot *shoot, long width, long height, const char *path)
+{
+    if (width < 1 || height < 1 || width > CANVAS_SIDE_MAX || height > CANVAS_SIDE_MAX) {
+        return false;
+    }
+    struct canvas canvas = {malloc((size_t)(4 * width * height)), (int)width, (int)height,
+                            4 * (int)width, .scale = 1};
+    struct game_view view = view_of(0);
+    if (!canvas.pixels) {
+        return false;
+    }
+    shoot->session.rules->draw(shoot->session.game, &view, &canvas);
+    bool saved = picture_file_write(path, &canvas);
+    free(canvas.pixels);
+    return saved;
+}
+
+static bool obey(struct shoot *shoot, char *line)
+{
+    char *rest, reply[GAME_REPLY_SIZE];
+    const char *verb = strtok_r(line, " ", &rest);
+    if (!verb) {
+        return false;
+    }
+    if (strcmp(verb, "console") == 0) {
+        return shoot->session.rules->console(shoot->session.game, 0, rest, reply);
+    }
+    double first = strtod(rest, &rest), second = strtod(rest, &rest);
+    if (strcmp(verb, "place") == 0) {
+        angle heading = (angle)llround(strtod(rest, NULL) / 90 * ANGLE_QUARTER);
+        return session_place(
+            &shoot->session,
+            (struct pose){{(fixed)(first * FIXED_ONE), (fixed)(second * FIXED_ONE)}, heading});
+    }
+    if (strcmp(verb, "save") == 0) {
+        return save(shoot, lround(first), lround(second), rest + strspn(rest, " "));
+    }
+    if (strcmp(verb, "hold") == 0) {
+        return play(shoot, (int)first, lround(second), false);
+    }
+    bool filmed = strcmp(verb, "film") == 0;
+    return (filmed || strcmp(verb, "bot") == 0) && play(shoot, BOTS, lround(first), filmed);
+}
+
+// Those that stand in the picture, with nothing in the way.
+static void print_enemies(const struct game *game, struct pose eye)
+{
+    struct sight sight = {.grid = &game->level.grid, .doors = &game->state.doors};
+    const char *comma = "";
+    for (int i = 0; i < game->campaign->enemy_count; i++) {
+        const struct enemy *enemy = &game->campaign->enemies[i];
+        struct point way = point_relative(eye.at, angle_direction(eye.heading), enemy->pose.at);
+        if (enemy_stands(enemy) && 2 * abs(way.y) < way.x &&
+            sight_is_clear(&sight, eye.at, enemy->pose.at)) {
+            printf("%s{\"name\": \"%s\", \"state\": %d, \"distance\": %.2f}", comma,
+                   enemy->def->id.name, enemy->state, (double)way.x / FIXED_ONE);
+            comma = ", ";
+        }
+    }
+}
+
+static void answer(const struct shoot *shoot)
+{
+    const struct game *game = shoot->session.game;
+    const struct campaign *campaign = game->campaign;
+    const struct hero *hero = campaign->heroes;
+    printf("{\"tick\": %u, \"level\": %d, \"phase\": %d, \"health\": %d, \"shots\": %u, "
+           "\"projectiles\": %d, \"enemies\": [",
+           shoot->tick, shoot->depth, campaign->phase, hero->kit.health, hero->cues.shots,
+           campaign->projectile_count);
+    print_enemies(game, hero->body.pose);
+    puts("]}");
+    fflush(stdout);
+}
+
+int main(int count, char **words)
+{
+    long players = count > 3 ? strtol(words[2], NULL, 10) : 0;
+    if (players < 1 || players > PLAYERS_MAX) {
+        fputs("usage: photographer MODE PLAYERS MAP...\n", stderr);
+        return 2;
+    }
+    struct shoot shoot = {.mode = words[1], .maps = words + 3, .players = (int)players};
+    bool going = start_level(&shoot);
+    for (char line[PATH_MAX]; going && fgets(line, sizeof line, stdin);) {
+        line[strcspn(line, "\n")] = '\0';
+        going = obey(&shoot, line);
+        if (going) {
+            answer(&shoot);
+        } else {
+            fprintf(stderr, "photographer: cannot %s\n", line);
+        }
+    }
+    session_close(&shoot.session);
+    return !going;
+}
