@@ -168,10 +168,31 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 
 KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
 {
+#if defined(__arm__) && !defined(__thumb__)
+    // An ARM1176 makes a burst only of a store of several registers.
+    register uint32_t a __asm__("r4") = pixels, b __asm__("r5") = pixels;
+    register uint32_t c __asm__("r6") = pixels, d __asm__("r7") = pixels;
+    __asm__(".rept 4\n stmia %0!, {r4-r7}\n .endr"
+            : "+r"(to), "=m"(*(struct run *)to)
+            : "r"(a), "r"(b), "r"(c), "r"(d));
+#else
     UNROLLED for (int i = 0; i < RUN; i++)
     {
         to[i] = pixels;
     }
+#endif
+}
+
+// The low halves of both words, and the high halves.
+KERNEL_INLINE void pair_halves(uint32_t first, uint32_t second, uint32_t *low, uint32_t *high)
+{
+#ifdef __ARM_FEATURE_SIMD32
+    __asm__("pkhbt %0, %1, %2, lsl #16" : "=r"(*low) : "r"(first), "r"(second));
+    __asm__("pkhtb %0, %1, %2, asr #16" : "=r"(*high) : "r"(second), "r"(first));
+#else
+    *low = (first & 0xffff) | second << 16;
+    *high = first >> 16 | (second & 0xffff0000);
+#endif
 }
 
 // RUN pixels to RGB565, two to the word.
@@ -179,10 +200,8 @@ KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
     UNROLLED for (int i = 0; i < RUN; i += 2)
     {
-        uint32_t low = (from[i] & 0xffff) | from[i + 1] << 16;
-        uint32_t high = from[i] >> 16 | (from[i + 1] & 0xffff0000);
-        // Or the compiler takes the halves apart again.
-        __asm__("" : "+r"(low), "+r"(high));
+        uint32_t low, high;
+        pair_halves(from[i], from[i + 1], &low, &high);
         uint32_t pair =
             (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
         __builtin_memcpy(to + i, &pair, sizeof pair);

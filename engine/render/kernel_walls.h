@@ -7,7 +7,7 @@
 enum style { PLAIN_PLANES, TEXTURED_PLANES, DRESSED };
 
 // A tile is taken in parts of this many rows, each of which is all wall, all plane, or an edge.
-enum { PART = SAMPLE_ROWS > TILE / 2 ? TILE : TILE / 2 };
+enum { PART = SAMPLE_ROWS == TILE / 2 ? SAMPLE_ROWS : TILE };
 
 // Where one half of a part goes.
 struct half {

@@ -19,7 +19,7 @@ struct overlay_item {
     const struct image *image;
     int origin_x, origin_y; // where the image's corner lies
     int first_glyph;
-    int shade;
+    int shade; // 256ths of an image's light that it loses
 };
 
 // Later items cover earlier ones. An item that the list has no room for is left out.
@@ -32,7 +32,7 @@ struct overlay {
 // Part of a picture, in cached memory.
 struct block {
     struct rect area; // which part, in picture pixels
-    uint32_t *pixels; // its top left pixel, 0x00RRGGBB
+    uint32_t *pixels; // its top left pixel, 0xXXRRGGBB
     int stride;       // pixels from one row to the next
 };
 
