@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from tools.art import deathmatch, effects, items, props, skies, title, weapons
+from tools.art import deathmatch, effects, icons, items, props, skies, title, weapons
 from tools.art.enemies import bulwark, drone, overseer, sapper, sentry, skitter
 from tools.art.enemies.sheet import sheet
 from tools.art.palette import Picture
@@ -32,7 +32,7 @@ PICTURES: dict[str, Draw] = {
     **named("weapons", weapons.WEAPONS),
     **named("effects", effects.EFFECTS),
     **{f"items/{name}": partial(items.item, *item) for name, item in items.ITEMS.items()},
-    **{f"icons/{name}": partial(items.icon, model) for name, model in items.ICONS.items()},
+    **{f"icons/{name}": partial(icons.icon, name) for name in icons.NAMES},
     **named("title", title.TITLE),
     **named("deathmatch", deathmatch.TEXTURES),
     **named("works", works.TEXTURES),

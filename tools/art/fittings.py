@@ -8,10 +8,10 @@ import numpy as np
 
 from tools.art.frames import CELL, film
 from tools.art.light import emboss
-from tools.art.materials import IRON, RUBBER, SOOT, STEEL, YELLOW, Material, glowing
+from tools.art.materials import IRON, RUBBER, SOOT, STEEL, YELLOW, Material, glowing, matt
 from tools.art.palette import Field, Picture
 from tools.art.shapes import (Point, Shape, around, band, box, disc, length, path, polygon, post,
-                              stripes)
+                              rod, stripes)
 from tools.art.surface import Surface, clamp, scatter
 
 FRAMES = 4
@@ -113,6 +113,12 @@ def boulders(surface: Surface, seed: int, across: int, down: int, relief: float)
     surface.tone *= 0.7 + 0.3 * inside
     surface.roughen(surface.noise(seed + 2, 8, 16, 3), relief * 0.6)
     return own
+
+
+def foliage(wall: Surface, random: Random, root: Point, degrees: float, size: float) -> None:
+    green = matt("leaf", 0.35 + random.random() * 0.3)
+    blade = rod(around(root, degrees, size * 0.35), around(root, degrees, size), size / 3.2, 0.4)
+    wall.plate(blade, green, 2 + random.random() * 2, 2)
 
 
 def fan(surface: Surface, centre: Point, radius: float, frame: int, blades: Material) -> None:

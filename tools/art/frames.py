@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tools.art.palette import CLEAR, GLOWING, Picture, dimmed
+from tools.art.palette import CLEAR, GLOWING, Picture, dimmed, ramp
 
 CELL = 64  # pixels
 
@@ -27,7 +27,17 @@ def shifted(picture: Picture, right: int, down: int) -> Picture:
     return np.pad(picture, margin)[margin - down:, margin - right:][:height, :width]
 
 
+def _spread(picture: Picture) -> Picture:
+    return layered(*(shifted(picture, *way) for way in ((0, -1), (-1, 0), (1, 0), (0, 1))))
+
+
 def outlined(picture: Picture) -> Picture:
     """A dark line, in the hue of what it touches, parts a sprite from any wall. Glows get none."""
     ink = np.where(GLOWING[picture], CLEAR, dimmed(picture, 0)).astype(np.uint8)
-    return layered(*(shifted(ink, *way) for way in ((0, -1), (-1, 0), (1, 0), (0, 1))), picture)
+    return layered(_spread(ink), picture)
+
+
+def backed(picture: Picture) -> Picture:
+    """With a dark line round its glows too."""
+    ink = np.where(GLOWING[picture], ramp("slate")[0], CLEAR).astype(np.uint8)
+    return layered(_spread(ink), picture)

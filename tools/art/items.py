@@ -1,16 +1,15 @@
-"""What can be picked up, and its icon. Health is green on white, and armour blue."""
+"""What can be picked up. Health is green on white, and armour blue."""
 
 from tools.art import guns
-from tools.art.camera import Camera, photograph, sprite
+from tools.art.camera import sprite
+from tools.art.frames import backed
 from tools.art.materials import (BRASS, CHROME, COBALT, COPPER, CYAN, ENAMEL, GOLD, GREEN, IRON,
-                                 LILAC, ORANGE, RED, RUBBER, SCARLET, SOOT, STEEL, TEAL, WARM,
-                                 glossy, glowing, matt)
+                                 LILAC, ORANGE, RED, RUBBER, SCARLET, SOOT, STEEL, TEAL, glossy,
+                                 glowing, matt)
 from tools.art.model import Model, ball, block, drum, hose, join, lathe, slab, tube
 from tools.art.palette import Picture
 from tools.art.shapes import around
 from tools.art.themes.doors import LOCKS
-
-ICON = 16
 
 
 def cross(size: float, depth: float) -> Model:
@@ -62,12 +61,12 @@ def charges() -> Model:
 
 def key(lock: str) -> Model:
     """Its bow has the shape that is on its door."""
-    ramp_name, light, sides = LOCKS[lock]
+    _, light, sides = LOCKS[lock]
     bow = [around((0, 0), 90 + 360 * i / sides, 6 + 12 / sides) for i in range(sides)]
-    metal = glossy(ramp_name, 0.75)
-    return join(slab(bow, 3, glowing(light, 1.3)), tube(2.2, -2, 2, SOOT),
-                block(4, 16, 2.6, metal, 0.5).at(0, -11, 0),
-                *(block(6, 3, 2.6, metal, 0.5).at(3.5, y, 0) for y in (-12.5, -17.5)))
+    metal = glowing(light)
+    return join(slab(bow, 1.5, metal), tube(4.4, -1, 1, glowing(light, 3)), tube(2.4, -2, 2, SOOT),
+                block(3.4, 18, 1, metal, 0).at(0, -12, 0),
+                *(block(7, 2.6, 1, metal, 0).at(3.5, y, 0) for y in (-13.4, -19.7)))
 
 
 def repair_kit() -> Model:
@@ -91,41 +90,28 @@ def overdrive() -> Model:
 
 
 def data_core() -> Model:
-    gilt = glossy("yellow", 0.8, 0.6)
-    cap = lathe([(9, 2.5), (9, 4), (1, 12)], gilt, 4)
-    return (cap + cap.rolled(180) + drum(7, -3, 3, glowing(WARM), 4)).yawed(50)
+    """A golden cube on its corner, with a window in each face."""
+    gilt, window = glossy("yellow", 0.72, 0.5), block(13.6, 6, 6, glowing(CYAN, 2), 0)
+    cube = join(block(13, 13, 13, gilt), window, window.yawed(90), window.rolled(90))
+    return cube.yawed(45).pitched(28).rolled(8)
 
 
 def gun(model: Model) -> Model:
-    return model.yawed(-90).stretched(0.38, 0.5, 0.45).centred()
+    return model.yawed(-90).stretched(0.38, 0.5, 0.45).rolled(8)
 
 
-def health() -> Model:
-    return cross(16, 6) + block(18, 8, 4, ENAMEL) + block(8, 18, 4, ENAMEL)
+def item(model: Model, hover: float) -> Picture:
+    """What hovers is seen square on."""
+    turned = model.centred().yawed(0 if hover else -14)
+    return backed(sprite(turned.grounded().at(0, hover, 0), 0 if hover else 12))
 
 
-def item(model: Model, hover: float = 0) -> Picture:
-    return sprite(model.centred().yawed(-14).grounded().at(0, hover, 0), 12)
-
-
-def icon(model: Model) -> Picture:
-    """As large as fits inside its outline."""
-    low, high = model.bounds()
-    fitted = model.centred().scaled((ICON - 2) / float((high - low)[:2].max()))
-    return photograph(fitted, Camera((0, 0, 999), 999, (ICON / 2, ICON / 2), (ICON, ICON)), 1.3)
-
-
-GUNS = {"riveter": gun(guns.riveter()), "scatter": gun(guns.scatter()), "arc": gun(guns.arc()),
-        "lobber": gun(guns.lobber())}
 # And how far above the floor each hovers.
 ITEMS: dict[str, tuple[Model, float]] = {
     "patch": (patch(), 0), "medkit": (medkit(), 0), "plating": (plating(), 0), "vest": (vest(), 0),
     "shells": (shells(), 0), "cells": (cells(), 0), "charges": (charges(), 0),
     "repair-kit": (repair_kit(), 0), "pulse": (pulse(), 0), "overdrive": (overdrive(), 4),
     "data-core": (data_core(), 4),
-    **{f"{name}-gun": (GUNS[name].rolled(8), 5) for name in ("scatter", "arc", "lobber")},
+    **{f"{name}-gun": (gun(build()), 5)
+       for name, build in (("scatter", guns.scatter), ("arc", guns.arc), ("lobber", guns.lobber))},
     **{f"{lock}-key": (key(lock), 9) for lock in LOCKS}}
-ICONS = {**{name: model for name, (model, _) in ITEMS.items()},
-         **{name: model.stretched(0.75, 1.25, 1).rolled(18) for name, model in GUNS.items()},
-         "health": health(), "armour": plating()}
-ICONS.update({name: ICONS[name.removesuffix("-gun")] for name in ITEMS})

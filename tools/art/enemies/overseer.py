@@ -8,7 +8,7 @@ from tools.art.model import Model, ball, block, drum, join, lathe, strut, tube
 from tools.art.shapes import around
 
 SHELL, GILT = glossy("violet", 0.7, 0.35), glossy("yellow", 0.72, 0.5)
-HEIGHT = 35
+HEIGHT = 34
 
 
 def leg(degrees: float, forward: float, lift: float) -> Model:
@@ -38,8 +38,8 @@ def overseer(pose: Pose) -> Figure:
     vents = [block(3, 13, 3, glowing(AMBER, 1.3)).at(x, 0, -18.5) for x in (-5, 0, 5)]
     head = join(ball(17, SHELL, 20), drum(17.3, -3, 0, IRON, 20), eye(pose),
                 block(19, 18, 8, IRON, 2).at(0, 0, -15), *vents)
-    crown = join(drum(11, 12, 16, GILT), strut((0, 14, 9), (0, 24, 11), 3, GILT, 0.3).ringed(7),
-                 ball(4.5, glowing(LILAC)).at(0, 18, 0))
+    crown = join(drum(11, 12, 16, GILT), strut((0, 14, 9), (0, 23, 11), 3, GILT, 0.3).ringed(7),
+                 ball(4.5, glowing(LILAC)).at(0, 17, 0))
     waist = join(lathe([(5, 10), (12, 15), (12, 19), (8, 23)], IRON),
                  drum(12.4, 15.5, 17.5, glowing(PURPLE)))
     height = HEIGHT + pose.step % 2

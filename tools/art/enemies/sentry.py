@@ -39,7 +39,7 @@ def sentry(pose: Pose) -> Figure:
     if pose.act is Act.WIND_UP:
         flares = [((0, height + 1, 13), 12)]
     elif pose.act is Act.ATTACK:
-        flares = [((x, height - 3, 17), 11) for x in (-18, 18)]
+        flares = [((x, height - 3, 14), 10) for x in (-18, 18)]
     return Figure([head.at(0, height, back), hips.at(0, HIP + pose.step % 2, 0), arm,
                    arm.mirrored(), leg(*pose.stride()), leg(*pose.stride(2)).mirrored()],
                   flares, LASER if pose.act is Act.WIND_UP else FLARE)

@@ -143,7 +143,7 @@ def sprite() -> Picture:
     barrel(tank, 9, 0, 8, IRON)
     barrel(tank, 25, 22, 104, glowing(0x18C890, 0.06))
     for half in range(24, 2, -2):
-        tank.paint(box(64 - half, 22, 64 + half, 104), glowing(0x40FFB0, 0.75), 0.1)
+        tank.paint(box(64 - half, 22, 64 + half, 104), glowing(0x40FFB0, 0.6), 0.1)
     sunk = Material(rgb(0x5C9888), 0.1, rgb(GREEN, 0.015))
     tank.paint(rod((64, 22), (64, 48), 1.3), SOOT)
     for side in (-1, 1):

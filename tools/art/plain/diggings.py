@@ -32,7 +32,8 @@ def crystal(surface: Surface, root: Point, tip: Point, half: float) -> None:
                 y0 + (y1 - y0) * along + (x1 - x0) / size * half * aside)
     body = polygon(at(0, -0.6), at(0.76, -1), tip, at(0.76, 1), at(0, 0.6))
     surface.plate(body, glowing(0x2868E0, 0.25), 6, 1)
-    surface.paint(polygon(at(0, -0.6), at(0.76, -1), at(0.7, 0.2), at(0, 0.1)), glowing(CYAN, 0.45))
+    surface.paint(polygon(at(0, -0.6), at(0.76, -1), at(0.7, 0.2), at(0, 0.1)),
+                  glowing(0x4898FF, 0.48))
     surface.paint(polygon(at(0.76, -1), tip, at(0.7, 0.2)), glowing(0x90F0FF, 1.0))
     surface.paint(polygon(at(0.7, 0.2), tip, at(0.76, 1)), glowing(CYAN, 0.6))
     surface.paint(rod(at(0.2, 0.13), at(0.7, 0.2), 0.5), glowing(0xB0F8FF, 0.9))
@@ -115,7 +116,7 @@ def door() -> Picture:
 
 def floor() -> Picture:
     ground = rock(250, 4, 4, 1.6)
-    ground.stain(ground.noise(251, 3, 3, 5), rgb(0x6C5C50), 0.35, 0.8)
+    ground.stain(ground.noise(251, 3, 3, 5), rgb(0x8C6C50), 0.2, 0.8)
     ground.roughen(ground.noise(253, 32, 32, 2), 1.6)
     random = Random(252)
     for _ in range(22):

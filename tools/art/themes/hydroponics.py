@@ -2,13 +2,13 @@
 
 from random import Random
 
-from tools.art.fittings import (animated, bolts, courses, crack, grime, light_fitting, liquid,
-                                ripples)
+from tools.art.fittings import (animated, bolts, courses, crack, foliage, grime, light_fitting,
+                                liquid, ripples)
 from tools.art.frames import CELL
 from tools.art.light import emboss
 from tools.art.materials import IRON, LIME, PURPLE, SCARLET, STEEL, glowing, matt
 from tools.art.palette import Picture
-from tools.art.shapes import Point, around, band, box, disc, path, post, rod
+from tools.art.shapes import band, box, disc, path, post
 from tools.art.surface import Surface, scatter
 
 
@@ -19,12 +19,6 @@ def tiled() -> Surface:
     wall.plate(band(38, 41), matt("teal", 0.4), 1.2)
     wall.paint(wall.noise(72, 8, 4) + (wall.y - 62) / 20 > 0.55, matt("leaf", 0.3))
     return grime(wall, 73, 0.6, 0.2)
-
-
-def foliage(wall: Surface, random: Random, root: Point, degrees: float, size: float) -> None:
-    green = matt("leaf", 0.35 + random.random() * 0.3)
-    blade = rod(around(root, degrees, size * 0.35), around(root, degrees, size), size / 3.2, 0.4)
-    wall.plate(blade, green, 2 + random.random() * 2, 2)
 
 
 def tiles() -> Picture:
