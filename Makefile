@@ -160,7 +160,7 @@ $(OUT)/modules/%.so: $$(call objects,$$(call module_sources,$$*)) $(ARCHIVE)
 run:
 	$(Q)tools/setup.sh build desktop
 	$(Q)$(MAKE) $(JOBS) all
-	$(OUT)/warren maps/warren.cub
+	$(OUT)/warren
 
 clean:
 	$(RM) -r $(filter-out build/cache,$(wildcard build/*))

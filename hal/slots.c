@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +27,7 @@ _Static_assert(sizeof(struct header) == 32, "the header is stored as it is");
 struct slot {
     int status; // 0 if the slot is whole
     uint64_t counter;
+    uint64_t claimed; // the counter that its header gives, even if the rest is damaged
     struct record record;
 };
 
@@ -38,12 +38,17 @@ static uint64_t checksum(const struct header *header, const uint8_t *bytes)
     return htole64(XXH64(bytes, le32toh(header->size), seed));
 }
 
+static const char *name_slot(char file[NAME_MAX + 1], const char *name, int index)
+{
+    snprintf(file, NAME_MAX + 1, "%s.%d", name, index);
+    return file;
+}
+
 // Only the owner may read a slot: it can hold a Wi-Fi password.
 static int open_slot(int folder, const char *name, int index, int flags)
 {
     char file[NAME_MAX + 1];
-    snprintf(file, sizeof file, "%s.%d", name, index);
-    int fd = openat(folder, file, flags | O_CLOEXEC | O_NONBLOCK, 0600);
+    int fd = openat(folder, name_slot(file, name, index), flags | O_CLOEXEC | O_NONBLOCK, 0600);
     return fd < 0 ? -errno : fd;
 }
 
@@ -58,6 +63,7 @@ static int read_contents(int fd, struct slot *slot)
         le32toh(header.size) > RECORD_SIZE_MAX) {
         return -EBADMSG;
     }
+    slot->claimed = le64toh(header.counter);
     size_t size = le32toh(header.size);
     uint8_t *bytes = malloc(size + 1);
     if (!bytes) {
@@ -86,8 +92,23 @@ static int read_both(int folder, const char *name, struct slot slots[2])
     return slots[1].counter >= slots[0].counter;
 }
 
+// Writes take turns, so the other slot should hold the one before the newest. Before the second
+// write it does not exist.
+static bool is_later_lost(const struct slot *newest, const struct slot *other)
+{
+    bool unwritten = newest->counter == 1 && other->status == -ENOENT;
+    return newest->status == 0 && other->status != 0 && !unwritten &&
+           (other->claimed == 0 || other->claimed != newest->counter - 1);
+}
+
 int slots_read(const char *folder, const char *name, struct record *record)
 {
+    return slots_recover(folder, name, record, &(bool){false});
+}
+
+int slots_recover(const char *folder, const char *name, struct record *record, bool *fell_back)
+{
+    *fell_back = false;
     int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (fd < 0) {
         return -errno;
@@ -97,6 +118,7 @@ int slots_read(const char *folder, const char *name, struct record *record)
     close(fd);
     free(slots[!newest].record.bytes);
     *record = slots[newest].record;
+    *fell_back = is_later_lost(&slots[newest], &slots[!newest]);
     return slots[newest].status;
 }
 
@@ -183,6 +205,23 @@ int slots_write(const char *folder, const char *name, const struct record *recor
                      : write_slot(fd, name, !newest, slots[newest].counter + 1, record);
     free(slots[0].record.bytes);
     free(slots[1].record.bytes);
+    close(fd);
+    return status;
+}
+
+int slots_remove(const char *folder, const char *name)
+{
+    int fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd < 0) {
+        return errno == ENOENT ? 0 : -errno;
+    }
+    int status = 0;
+    for (int i = 0; i < 2; i++) {
+        char file[NAME_MAX + 1];
+        if (unlinkat(fd, name_slot(file, name, i), 0) < 0 && errno != ENOENT) {
+            status = -errno;
+        }
+    }
     close(fd);
     return status;
 }

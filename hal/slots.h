@@ -3,6 +3,7 @@
 // rests on rename(), which FAT does not make safe, or on the date, which a Pi does not keep.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -17,7 +18,12 @@ struct record {
 // Gives the newest whole record, whose bytes the caller frees. Returns 0, -ENOENT if none was ever
 // written in full, -EBADMSG if both slots are damaged, or another -errno.
 int slots_read(const char *folder, const char *name, struct record *record);
+// The same, and tells whether a later record was written and has been damaged.
+int slots_recover(const char *folder, const char *name, struct record *record, bool *fell_back);
 
 // Makes the folder if need be, and returns when the record is on the medium. Returns 0,
 // -EPROTONOSUPPORT rather than replace a record of a later version, or another -errno.
 int slots_write(const char *folder, const char *name, const struct record *record);
+
+// Deletes both files, whatever they hold. Returns 0, also if there were none, or -errno.
+int slots_remove(const char *folder, const char *name);

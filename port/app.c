@@ -4,26 +4,43 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "hal/clock.h"
 #include "hal/power.h"
 #include "port/checkup.h"
+#include "port/packs.h"
 #include "port/printable.h"
 
 #define NOTICE_TIME (INT64_C(10) * NS_PER_SECOND)
 #define BUSY_POLL (INT64_C(250) * NS_PER_MS)
 #define IDLE_POLL (INT64_C(5) * NS_PER_SECOND)
 
-void app_log(const char *format, ...)
+__attribute__((format(printf, 1, 0))) static void log_line(const char *format, va_list arguments)
 {
     char line[PATH_MAX];
-    va_list arguments;
-    va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
     fputs("warren: ", stderr);
     printable_write_string(line, stderr);
     fputc('\n', stderr);
+}
+
+void app_log(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    log_line(format, arguments);
+    va_end(arguments);
+}
+
+void app_note(const struct app *app, const char *format, ...)
+{
+    if (app->settings.kiosk || !isatty(STDERR_FILENO)) {
+        va_list arguments;
+        va_start(arguments, format);
+        log_line(format, arguments);
+        va_end(arguments);
+    }
 }
 
 void app_complain(struct app *app, const char *format, ...)
@@ -64,6 +81,21 @@ static void note_storage(struct app *app, int status)
     }
 }
 
+static void note_scores(struct app *app, int status)
+{
+    if (status < 0) {
+        app_complain(app, "High scores not saved: %s.", checkup_storage_fault(status));
+    }
+}
+
+static void finish_writing(struct app *app)
+{
+    saves_keep(app);
+    saves_flush(app);
+    note_scores(app, storage_flush(&app->scores.storage));
+    note_storage(app, storage_flush(&app->storage));
+}
+
 static void load_preferences(struct app *app)
 {
     app->storage.folder = app->settings.state_folder;
@@ -90,6 +122,7 @@ struct app *app_open(const struct options *options)
     app->options = options;
     settings_load(&app->settings);
     load_preferences(app);
+    app->saves.store.folder = app->scores.storage.folder = app->settings.state_folder;
     memcpy(app->settings.controls.bindings, app->preferences.bindings, CONTROLS_BINDINGS_SIZE);
     app->controls = controls_open(&app->settings.controls);
     const char *name = app->settings.name[0] ? app->settings.name : app->preferences.name;
@@ -105,11 +138,13 @@ struct app *app_open(const struct options *options)
 
 void app_close(struct app *app)
 {
+    finish_writing(app);
+    save_store_close(&app->saves.store);
+    sound_close(app->sound);
     unit_close(app->unit);
     screen_close(app->screen);
     controls_close(app->controls);
     wifi_close(app->wifi);
-    note_storage(app, storage_flush(&app->storage));
     free(app);
 }
 
@@ -148,6 +183,10 @@ bool app_open_screen(struct app *app)
     if (app->screen && app->preferences.backlight && screen_is_on_device(&settings)) {
         power_set_backlight(POWER_CLASSES, app->preferences.backlight);
     }
+    if (app->screen && !(settings.display && strcmp(settings.display, "none") == 0)) {
+        app->sound = sound_open(&app->settings.sound);
+    }
+    app_apply_preferences(app);
     return app->screen != NULL;
 }
 
@@ -206,16 +245,35 @@ static void tend_hotspot(struct app *app, int64_t now)
     }
 }
 
+// One at a time, so that each can be read. They are on stderr already.
+static void take_complaint(struct app *app)
+{
+    _Static_assert(sizeof app->notice >= PACKS_COMPLAINT_SIZE, "a complaint fits in a notice");
+    if (!app->notice[0] && packs_take_complaint(app->notice)) {
+        app->notice_end = 0;
+        app->changed = true;
+    }
+}
+
+static bool is_writing(const struct app *app)
+{
+    return storage_is_busy(&app->storage) || storage_is_busy(&app->scores.storage) ||
+           save_store_is_busy(&app->saves.store);
+}
+
 int64_t app_poll(struct app *app, int64_t now)
 {
+    saves_poll(app);
+    note_scores(app, storage_poll(&app->scores.storage));
+    take_complaint(app);
     note_storage(app, storage_poll(&app->storage));
     if (app->wifi) {
         poll_wifi(app);
         tend_hotspot(app, now);
     }
-    int64_t next = storage_is_busy(&app->storage) ? now + BUSY_POLL
-                   : app->wifi                    ? now + IDLE_POLL
-                                                  : SCREEN_NO_DEADLINE;
+    int64_t next = is_writing(app) ? now + BUSY_POLL
+                   : app->wifi     ? now + IDLE_POLL
+                                   : SCREEN_NO_DEADLINE;
     if (!app->notice[0] || screen_is_away(app->screen)) {
         return next;
     }
@@ -234,9 +292,38 @@ void app_save_preferences(struct app *app)
     note_storage(app, storage_save(&app->storage, &record));
 }
 
+int app_effects_volume(const struct app *app)
+{
+    return app->preferences.effects ? app->preferences.effects - 1 : SOUND_USUAL_EFFECTS;
+}
+
+int app_music_volume(const struct app *app)
+{
+    return app->preferences.music ? app->preferences.music - 1 : SOUND_USUAL_MUSIC;
+}
+
+void app_apply_preferences(struct app *app)
+{
+    sound_set_volumes(app->sound, app_effects_volume(app), app_music_volume(app));
+    controls_set_turning(app->controls, app->preferences.turning);
+}
+
+void app_watch_score(struct app *app)
+{
+    const struct session *session = unit_session(app->unit);
+    const struct level_label *label = unit_label(app->unit);
+    struct unit_status status = unit_status(app->unit);
+    bool in_step = status.phase == UNIT_ALONE || status.phase == UNIT_PLAYING;
+    if (in_step && session->game && session->rules->final_score && !app->options->bot) {
+        uint32_t score = session->rules->final_score(session->game, status.slot);
+        note_scores(app, high_scores_watch(&app->scores, label->game, label->mode,
+                                           unit_name(app->unit), score));
+    }
+}
+
 void app_power_off(struct app *app)
 {
-    note_storage(app, storage_flush(&app->storage));
+    finish_writing(app);
     int status = power_off();
     if (status < 0) {
         app_complain(app, "Cannot switch off: %s", strerror(-status));

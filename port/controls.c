@@ -123,8 +123,8 @@ static enum role button_for(const struct controls *controls, enum role role)
 static void announce_press(struct controls *controls, enum role role)
 {
     enum role button = button_for(controls, role);
-    if (role == ROLE_ESCAPE) {
-        controls_emit(controls, CONTROL_ESCAPE, 0);
+    if (role == ROLE_ESCAPE || role == ROLE_CONSOLE) {
+        controls_emit(controls, role == ROLE_ESCAPE ? CONTROL_ESCAPE : CONTROL_CONSOLE, 0);
     } else if ((int)button < CONTROLS_BUTTONS) {
         controls_emit(controls, CONTROL_PRESS, 1 << button);
     }
@@ -221,13 +221,23 @@ static bool fires(const struct controls *controls, struct hold_timer *timer)
     return is_due;
 }
 
+void controls_set_turning(struct controls *controls, int per_cent)
+{
+    controls->turning = per_cent;
+}
+
+void controls_turn(struct controls *controls, int64_t turn)
+{
+    controls->turn += controls->turning ? turn * controls->turning / 100 : turn;
+}
+
 void controls_advance(struct controls *controls, int64_t now)
 {
     // The square gives fine aim near the centre.
     int64_t elapsed = now - controls->now < STALL_NS ? now - controls->now : STALL_NS;
     int push = deflection(controls, ROLE_TURN_LEFT, 0);
     int64_t rate = (int64_t)STICK_TURN_PER_SECOND * push * abs(push) / (STICK_MAX * STICK_MAX);
-    controls->turn += rate * elapsed / NS_PER_SECOND;
+    controls_turn(controls, rate * elapsed / NS_PER_SECOND);
     controls->now = now;
 
     if (fires(controls, &controls->repeat)) {

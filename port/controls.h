@@ -36,6 +36,7 @@ enum control_kind {
     CONTROL_ERASE,     // while typing: Backspace
     CONTROL_ENTER,     // while typing: Enter
     CONTROL_ESCAPE,    // Esc
+    CONTROL_CONSOLE,   // the ` key, unless it types
     CONTROL_QUIT,      // a signal, a closed window, Ctrl+C, or Select and Start held for a second
     CONTROL_POWER_OFF, // the handheld's switch
     CONTROL_SCRAMBLED, // any four buttons of a pad were held for two seconds: offer to rebind it
@@ -66,6 +67,10 @@ bool controls_next(struct controls *controls, struct control_event *event);
 // gather until they are taken, so that none is lost between ticks.
 void controls_peek(struct controls *controls, struct command *command);
 void controls_take(struct controls *controls, struct command *command);
+
+// How fast a mouse or a second stick turns, in per cent. 0 is the usual speed.
+enum { CONTROLS_TURNING_MAX = 300 };
+void controls_set_turning(struct controls *controls, int per_cent);
 
 // For a button test: the buttons held now, in any mode, and the last thing pressed as its device
 // names it ("USB Gamepad: BTN_THUMB2 (290)"), or "".

@@ -25,6 +25,7 @@ static const key_table KEYBOARD = {
     [ROLE_STICK_LEFT] = {KEY_A},
     [ROLE_STICK_RIGHT] = {KEY_D},
     [ROLE_ESCAPE] = {KEY_ESC},
+    [ROLE_CONSOLE] = {KEY_GRAVE},
 };
 
 // Adafruit's Retrogame and the Picade HAT send an arcade emulator's keys. These go over KEYBOARD.

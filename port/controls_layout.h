@@ -28,6 +28,7 @@ enum role {
     ROLE_TURN_LEFT,
     ROLE_TURN_RIGHT,
     ROLE_ESCAPE,
+    ROLE_CONSOLE,
     ROLE_NONE
 };
 _Static_assert(1 << ROLE_A == BUTTON_A && 1 << ROLE_START == BUTTON_START, "roles are bit numbers");

@@ -218,7 +218,7 @@ static void on_report(void *context, const struct input_report *report)
         break;
     case INPUT_MOTION:
         if (controls_want_mouse(controls)) {
-            controls->turn += (int64_t)report->value * MOUSE_TURN;
+            controls_turn(controls, (int64_t)report->value * MOUSE_TURN);
         }
         return;
     case INPUT_TEXT:

@@ -64,6 +64,7 @@ struct controls {
     struct merged merged;
     unsigned tapped;
     int64_t turn; // in 256ths of a command's unit
+    int turning;  // per cent, or 0
     char last_input[DIAGNOSIS_LINE_SIZE];
     int console_switch;
 
@@ -81,6 +82,7 @@ static inline bool controls_hear(const struct controls *controls, int device)
     return !controls->is_deaf || device == INPUT_DEVICE_DISPLAY;
 }
 
+void controls_turn(struct controls *controls, int64_t turn);
 void controls_emit(struct controls *controls, enum control_kind kind, int value);
 // After a change to any device's sources or layout.
 void controls_merge(struct controls *controls);

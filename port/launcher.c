@@ -44,13 +44,18 @@ bool launcher_push(struct launcher *launcher, const struct page *page, const cha
     return true;
 }
 
-static void close_down_to(struct launcher *launcher, int depth)
+static void close_pages(struct launcher *launcher, int depth)
 {
     for (; launcher->depth > depth; launcher->depth--) {
         if (launcher_top(launcher)->page->leave) {
             launcher_top(launcher)->page->leave(launcher);
         }
     }
+}
+
+static void close_down_to(struct launcher *launcher, int depth)
+{
+    close_pages(launcher, depth);
     enter_top(launcher);
 }
 
@@ -64,6 +69,12 @@ void launcher_close(struct launcher *launcher)
     close_down_to(launcher, 0);
 }
 
+void launcher_open(struct launcher *launcher, const struct page *page)
+{
+    close_pages(launcher, 0);
+    launcher_push(launcher, page, NULL);
+}
+
 bool launcher_return_to(struct launcher *launcher, const struct page *page)
 {
     for (int depth = launcher->depth; depth > 0; depth--) {
@@ -73,6 +84,25 @@ bool launcher_return_to(struct launcher *launcher, const struct page *page)
         }
     }
     return false;
+}
+
+void launcher_offer_rows(struct launcher *launcher, int count,
+                         bool (*is_offered)(const struct launcher *launcher, int row))
+{
+    struct open_page *top = launcher_top(launcher);
+    int chosen = top->rows[top->menu.cursor];
+    top->menu.count = top->menu.cursor = 0;
+    for (int row = 0; row < count; row++) {
+        if (is_offered(launcher, row)) {
+            top->menu.cursor = row == chosen ? top->menu.count : top->menu.cursor;
+            top->rows[top->menu.count++] = (uint8_t)row;
+        }
+    }
+}
+
+int launcher_row(const struct launcher *launcher, int index)
+{
+    return launcher->stack[launcher->depth - 1].rows[index];
 }
 
 bool launcher_type(struct launcher *launcher, const struct control_event *event,
@@ -104,35 +134,19 @@ bool launcher_type(struct launcher *launcher, const struct control_event *event,
     return true;
 }
 
-static bool handle_message(struct launcher *launcher, const struct control_event *event)
+static void sound_press(const struct launcher *launcher, const struct control_event *event)
 {
-    if (is_press(event, BUTTON_A)) {
-        launcher_pop(launcher);
-        return true;
+    struct sound *sound = launcher->app->sound;
+    if (event->kind == CONTROL_ESCAPE || is_press(event, BUTTON_B)) {
+        sound_cue(sound, SOUND_MENU_BACK);
+    } else if (is_press(event, BUTTON_A)) {
+        sound_cue(sound, SOUND_MENU_CHOOSE);
+    } else if (is_press(event, BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)) {
+        sound_cue(sound, SOUND_MENU_MOVE);
     }
-    return false;
 }
 
-static void draw_message(struct launcher *launcher, struct sheet *sheet)
-{
-    struct passage passage = {launcher->message, COLOUR_TEXT};
-    menu_draw_text(&launcher_top(launcher)->menu, sheet, &passage, 1);
-}
-
-void launcher_show_message(struct launcher *launcher, const char *title, const char *text)
-{
-    static const struct page page = {
-        .name = "Message", .legends = TEXT_LEGENDS, .handle = handle_message, .draw = draw_message};
-    snprintf(launcher->message, sizeof launcher->message, "%s", text);
-    launcher_push(launcher, &page, title);
-}
-
-void launcher_show_refusal(struct launcher *launcher, const char *why)
-{
-    launcher_show_message(launcher, "This map cannot be played", why);
-}
-
-void launcher_handle(struct launcher *launcher, const struct control_event *event)
+static void obey(struct launcher *launcher, const struct control_event *event)
 {
     struct open_page *top = launcher_top(launcher);
     const struct page *page = top->page;
@@ -155,6 +169,12 @@ void launcher_handle(struct launcher *launcher, const struct control_event *even
         return;
     }
     launcher->app->changed = true;
+}
+
+void launcher_handle(struct launcher *launcher, const struct control_event *event)
+{
+    obey(launcher, event);
+    sound_press(launcher, event); // afterwards, so that it is at any new volume
 }
 
 static void read_battery(struct launcher *launcher, int64_t now)
@@ -208,17 +228,28 @@ static const char *key_for(const char *button)
     return button[0] == 'A' ? "Enter" : button[0] == 'B' ? "Esc" : button;
 }
 
+// Names keys in place of buttons, where there is no pad.
+static void translate(const struct launcher *launcher, const struct legend *legends,
+                      struct legend translated[LEGENDS_MAX + 1])
+{
+    int count = 0;
+    for (; count < LEGENDS_MAX && legends[count].button; count++) {
+        translated[count] = legends[count];
+        if (!settings_expect_pad(&launcher->app->settings)) {
+            translated[count].button = key_for(legends[count].button);
+        }
+    }
+    translated[count] = (struct legend){0};
+}
+
 void launcher_draw(struct launcher *launcher, struct sheet *sheet)
 {
     const struct open_page *top = launcher_top(launcher);
     launcher->indicators.online = launcher->app->wifi_status.state == WIFI_JOINED;
-    struct legend legends[LEGENDS_MAX + 1] = {0};
-    for (int i = 0; i < LEGENDS_MAX && top->page->legends[i].button; i++) {
-        legends[i] = top->page->legends[i];
-        if (!settings_expect_pad(&launcher->app->settings)) {
-            legends[i].button = key_for(legends[i].button);
-        }
+    if (!top->page->unframed) {
+        struct legend legends[LEGENDS_MAX + 1];
+        translate(launcher, top->page->legends, legends);
+        chrome_page(sheet, top->title, &launcher->indicators, legends);
     }
-    chrome_page(sheet, top->title, &launcher->indicators, legends);
     top->page->draw(launcher, sheet);
 }

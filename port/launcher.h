@@ -7,16 +7,18 @@
 #include "port/app.h"
 #include "port/discovery.h"
 #include "port/map_list.h"
+#include "port/modules.h"
 
-enum { LAUNCHER_DEPTH_MAX = 32, LAUNCHER_TEXT_SIZE = SESSION_WHY_SIZE };
+enum { LAUNCHER_DEPTH_MAX = 32, LAUNCHER_TEXT_SIZE = 2 * SESSION_WHY_SIZE, PAGE_ROWS_MAX = 16 };
 
 struct launcher;
 
-// All but `name`, `legends` and `draw` may be left out.
+// All but `name`, `draw` and a framed page's `legends` may be left out.
 struct page {
     const char *name;
     const struct legend *legends;
     enum controls_mode mode; // CONTROLS_MENU if left out
+    bool unframed;           // it draws its own heading and legends
 
     void (*enter)(struct launcher *launcher); // each time that it comes to the top
     void (*leave)(struct launcher *launcher); // when it is closed
@@ -32,14 +34,23 @@ struct open_page {
     const struct page *page;
     struct menu menu;
     char title[NAME_MAX + 1];
-    struct map_list maps; // on a page of maps
+    struct map_list maps;        // on a page of maps
+    uint8_t rows[PAGE_ROWS_MAX]; // on one that offers only some of its rows: which
 };
 
 // What the Host page will start.
 struct host_plan {
-    int mode;
-    char map[PATH_MAX]; // "" for the mode's first
+    struct module_list games;
+    int game;
+    struct session chosen; // that game and its mode, not started
+    char map[PATH_MAX];    // "" for the mode's first
     enum host_network { HOST_ON_ANY, HOST_ON_PRESENT, HOST_ON_OWN } network;
+};
+
+// What is asked before something is lost.
+struct question {
+    const char *yes, *no;
+    void (*act)(struct launcher *launcher);
 };
 
 // Set `app` and zero the rest.
@@ -53,6 +64,13 @@ struct launcher {
 
     // Each of these belongs to one page or a few.
     char message[LAUNCHER_TEXT_SIZE];
+    struct question question;
+    struct image logo;
+    int64_t splash_end; // until then the title is still rising
+    struct save_entry saves[PAGE_ROWS_MAX];
+    struct unit_choice choice; // what is begun, if the answer is yes
+    char last_command[KEYBOARD_TEXT_MAX + 1];
+    char answer[LAUNCHER_TEXT_SIZE]; // the console's
     int backlight;
     struct diagnosis diagnosis;
     int tested, times_tested;
@@ -63,11 +81,13 @@ struct launcher {
     struct host_plan plan;
     struct finder finder;
     int removed_slot;
+    char removed_name[ROSTER_NAME_SIZE];
     uint32_t address; // this machine's, on a network that others may be on, or 0
     int beat;         // of the dots that show a wait
 };
 
-extern const struct page HOME_PAGE, MAPS_PAGE, SETTINGS_PAGE, WIFI_PAGE;
+extern const struct page TITLE_PAGE, PAUSE_PAGE, NEW_GAME_PAGE, SAVES_PAGE, CONSOLE_PAGE;
+extern const struct page MAPS_PAGE, SETTINGS_PAGE, WIFI_PAGE;
 extern const struct page HOST_PAGE, JOIN_PAGE, LOBBY_PAGE;
 extern const struct page DOCTOR_PAGE, BUTTON_TEST_PAGE, REBIND_PAGE;
 extern const struct legend MENU_LEGENDS[], TEXT_LEGENDS[], TYPING_LEGENDS[], WAITING_LEGENDS[];
@@ -76,9 +96,33 @@ extern const struct legend MENU_LEGENDS[], TEXT_LEGENDS[], TYPING_LEGENDS[], WAI
 bool launcher_push(struct launcher *launcher, const struct page *page, const char *title);
 void launcher_show_message(struct launcher *launcher, const char *title, const char *text);
 void launcher_show_refusal(struct launcher *launcher, const char *why);
+// Closes every page, and opens this one.
+void launcher_open(struct launcher *launcher, const struct page *page);
+// The safe answer comes first.
+void launcher_ask(struct launcher *launcher, const char *title, const char *text,
+                  struct question question);
 void launcher_pop(struct launcher *launcher);
 // Closes every page, and so frees all that the launcher holds.
 void launcher_close(struct launcher *launcher);
+
+// Saves the game in view, and shows the title of that one, resumed if it has a save.
+void launcher_switch_game(struct launcher *launcher, const char *name);
+// Begins a new game and closes the launcher, but asks first if a save would be lost. `map` may be
+// NULL, and must otherwise last for as long as the top page.
+void launcher_begin_game(struct launcher *launcher, const struct game_mode *mode, const char *map);
+void launcher_ask_to_replace(struct launcher *launcher, const struct save_entry *entry,
+                             void (*act)(struct launcher *launcher));
+// Lists in `saves` those of the game in view, but for the one being played. Returns how many.
+int launcher_list_saves(struct launcher *launcher);
+// Powers a handheld off, and quits anywhere else.
+void launcher_leave(struct launcher *launcher);
+const char *launcher_leaving_label(const struct launcher *launcher);
+
+// Sets the top page's `rows` to those below `count` that are offered. The cursor stays on its row.
+void launcher_offer_rows(struct launcher *launcher, int count,
+                         bool (*is_offered)(const struct launcher *launcher, int row));
+// Which of them is at a place in the menu.
+int launcher_row(const struct launcher *launcher, int index);
 
 // Gives an event to `keyboard`, and calls `submit` when the text is done. It suits a page's
 // `handle`.

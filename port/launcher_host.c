@@ -1,11 +1,11 @@
-// Setting up a match: its mode, its map and the network that it is on. Nothing listens before
+// Setting up a match: its game, mode and map, and the network that it is on. Nothing listens before
 // Start.
 #include <stdio.h>
 
 #include "hal/entropy.h"
 #include "port/launcher.h"
 
-enum row { ROW_START, ROW_MODE, ROW_MAP, ROW_NETWORK, ROW_COUNT };
+enum row { ROW_START, ROW_GAME, ROW_MODE, ROW_MAP, ROW_NETWORK, ROW_COUNT };
 
 void launcher_keep_name(struct launcher *launcher)
 {
@@ -16,9 +16,46 @@ void launcher_keep_name(struct launcher *launcher)
     }
 }
 
-static const struct game_interface *rules_of(const struct launcher *launcher)
+// Goes round the game's modes from `index`. Returns false if none of them is for a host.
+static bool pick_mode(struct session *chosen, int index, int step)
 {
-    return unit_session(launcher->app->unit)->rules;
+    const struct game_mode *modes = chosen->rules->modes;
+    int count = 0;
+    while (modes[count].name) {
+        count++;
+    }
+    for (int tried = 0; tried < count; tried++) {
+        chosen->mode = &modes[(index + count + tried * step) % count];
+        if (!chosen->mode->alone_only) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Likewise for the games. If none will do, nothing is chosen.
+static void pick_game(struct host_plan *plan, int index, int step)
+{
+    int count = plan->games.count;
+    plan->map[0] = '\0';
+    for (int tried = 0; tried < count; tried++) {
+        char why[SESSION_WHY_SIZE];
+        plan->game = (index + count + tried * step) % count;
+        struct session_plan wanted = {
+            .game = plan->games.entries[plan->game].name, .together = true, .quiet = true};
+        session_close(&plan->chosen);
+        if (session_choose(&plan->chosen, &wanted, why) == STATUS_OK &&
+            pick_mode(&plan->chosen, plan->chosen.rules->together_mode, 1)) {
+            return;
+        }
+    }
+    session_close(&plan->chosen);
+}
+
+static bool is_offered(const struct launcher *launcher, int row)
+{
+    const struct game_mode *mode = launcher->plan.chosen.mode;
+    return mode && (row != ROW_MAP || mode->levels == GAME_LEVELS_FILES);
 }
 
 // This machine's address on a network that others may be on, or 0.
@@ -50,11 +87,25 @@ static bool makes_network(const struct launcher *launcher)
 
 static void enter(struct launcher *launcher)
 {
-    struct menu *menu = &launcher_top(launcher)->menu;
-    if (menu->count == 0) {
-        launcher->plan = (struct host_plan){.mode = rules_of(launcher)->together_mode};
+    struct host_plan *plan = &launcher->plan;
+    if (plan->games.count == 0) {
+        modules_list(&plan->games, MODULE_GAME, &(struct diagnosis){0});
+        int in_view = 0;
+        for (int i = 0; i < plan->games.count; i++) {
+            in_view =
+                strcmp(plan->games.entries[i].name, unit_label(launcher->app->unit)->game) == 0
+                    ? i
+                    : in_view;
+        }
+        pick_game(plan, in_view, 1);
     }
-    menu_set_count(menu, ROW_COUNT);
+    launcher_offer_rows(launcher, ROW_COUNT, is_offered);
+}
+
+static void leave(struct launcher *launcher)
+{
+    session_close(&launcher->plan.chosen);
+    launcher->plan = (struct host_plan){0};
 }
 
 void launcher_find_address(struct launcher *launcher)
@@ -68,10 +119,13 @@ static void start(struct launcher *launcher)
 {
     struct app *app = launcher->app;
     const struct host_plan *plan = &launcher->plan;
-    struct unit_choice choice = {.mode = rules_of(launcher)->modes[plan->mode].name,
-                                 .map = plan->map[0] ? plan->map : NULL};
+    struct unit_choice choice = {.game = plan->games.entries[plan->game].name,
+                                 .mode = plan->chosen.mode->name,
+                                 .map = plan->map[0] && is_offered(launcher, ROW_MAP) ? plan->map
+                                                                                      : NULL};
     char why[SESSION_WHY_SIZE];
     launcher_keep_name(launcher);
+    saves_keep(app);
     if (unit_host(app->unit, choice, why) != STATUS_OK) {
         launcher_show_message(launcher, "Cannot host", why);
         return;
@@ -81,24 +135,23 @@ static void start(struct launcher *launcher)
         app_save_preferences(app);
         app_enter_hotspot(app, &app->preferences.hotspot, true);
     }
-    launcher_pop(launcher);
+    launcher_open(launcher, &PAUSE_PAGE);
     launcher_push(launcher, &LOBBY_PAGE, NULL);
 }
 
 static void adjust(struct launcher *launcher, enum row row, int step)
 {
     struct host_plan *plan = &launcher->plan;
-    if (row == ROW_MODE) {
-        int count = 1;
-        while (rules_of(launcher)->modes[count].name) {
-            count++;
-        }
-        plan->mode = (plan->mode + step + count) % count;
+    if (row == ROW_GAME) {
+        pick_game(plan, plan->game + step, step);
+    } else if (row == ROW_MODE) {
+        pick_mode(&plan->chosen, (int)(plan->chosen.mode - plan->chosen.rules->modes) + step, step);
     } else if (row == ROW_MAP) {
         plan->map[0] = '\0';
     } else if (row == ROW_NETWORK && can_make_network(launcher->app)) {
         plan->network = makes_network(launcher) ? HOST_ON_PRESENT : HOST_ON_OWN;
     }
+    launcher_offer_rows(launcher, ROW_COUNT, is_offered);
 }
 
 static bool handle(struct launcher *launcher, const struct control_event *event)
@@ -106,12 +159,14 @@ static bool handle(struct launcher *launcher, const struct control_event *event)
     if (!is_press(event, BUTTON_LEFT | BUTTON_RIGHT)) {
         return false;
     }
-    adjust(launcher, launcher_top(launcher)->menu.cursor, event->value == BUTTON_RIGHT ? 1 : -1);
+    adjust(launcher, launcher_row(launcher, launcher_top(launcher)->menu.cursor),
+           event->value == BUTTON_RIGHT ? 1 : -1);
     return true;
 }
 
-static void choose(struct launcher *launcher, int row)
+static void choose(struct launcher *launcher, int index)
 {
+    int row = launcher_row(launcher, index);
     if (row == ROW_START) {
         start(launcher);
     } else if (row == ROW_MAP) {
@@ -136,19 +191,22 @@ static const char *network_of(const struct launcher *launcher, char text[ENDPOIN
 
 static void describe(const void *context, int index, struct menu_row *row)
 {
-    static const char *const labels[ROW_COUNT] = {"Start", "Mode", "Map", "Network"};
+    static const char *const labels[ROW_COUNT] = {"Start", "Game", "Mode", "Map", "Network"};
     const struct launcher *launcher = context;
     const struct host_plan *plan = &launcher->plan;
     char text[ENDPOINT_TEXT_SIZE];
-    row->label = labels[index];
-    row->adjustable =
-        index == ROW_MODE || (index == ROW_NETWORK && can_make_network(launcher->app));
-    if (index == ROW_MODE) {
-        snprintf(row->value, sizeof row->value, "%s", rules_of(launcher)->modes[plan->mode].title);
-    } else if (index == ROW_MAP) {
+    int which = launcher_row(launcher, index);
+    row->label = labels[which];
+    row->adjustable = (which == ROW_GAME && plan->games.count > 1) || which == ROW_MODE ||
+                      (which == ROW_NETWORK && can_make_network(launcher->app));
+    if (which == ROW_GAME) {
+        snprintf(row->value, sizeof row->value, "%s", plan->chosen.rules->title);
+    } else if (which == ROW_MODE) {
+        snprintf(row->value, sizeof row->value, "%s", plan->chosen.mode->title);
+    } else if (which == ROW_MAP) {
         const char *name = plan->map[0] ? basename(plan->map) : "The usual";
         snprintf(row->value, sizeof row->value, "%.*s", map_title_length(name), name);
-    } else if (index == ROW_NETWORK) {
+    } else if (which == ROW_NETWORK) {
         snprintf(row->value, sizeof row->value, "%s", network_of(launcher, text));
     }
 }
@@ -156,8 +214,10 @@ static void describe(const void *context, int index, struct menu_row *row)
 static void draw(struct launcher *launcher, struct sheet *sheet)
 {
     menu_draw(&launcher_top(launcher)->menu, sheet, describe, launcher);
-    sheet_take_top(sheet, ROW_COUNT * MENU_ROW_HEIGHT + SHEET_MARGIN);
-    if (makes_network(launcher)) {
+    sheet_take_top(sheet, launcher_top(launcher)->menu.count * MENU_ROW_HEIGHT + SHEET_MARGIN);
+    if (!launcher->plan.chosen.mode) {
+        sheet_paragraph(sheet, "No game here is for playing together.", COLOUR_TROUBLE);
+    } else if (makes_network(launcher)) {
         sheet_paragraph(sheet, "No router is needed. The others pick Join and press your code.",
                         COLOUR_QUIET);
     } else if (launcher->address) {
@@ -170,6 +230,7 @@ static void draw(struct launcher *launcher, struct sheet *sheet)
 const struct page HOST_PAGE = {.name = "Host",
                                .legends = MENU_LEGENDS,
                                .enter = enter,
+                               .leave = leave,
                                .handle = handle,
                                .choose = choose,
                                .poll = launcher_find_address,

@@ -13,7 +13,7 @@ void launcher_describe_level(const struct launcher *launcher, const char *game, 
 {
     const struct unit *unit = launcher->app->unit;
     const struct game_interface *rules = unit_session(unit)->rules;
-    if (rules && strcmp(game, unit_roster(unit)->terms.level.game) == 0) {
+    if (rules && strcmp(game, unit_label(unit)->game) == 0) {
         game = rules->title;
         for (const struct game_mode *known = rules->modes; known->name; known++) {
             mode = strcmp(mode, known->name) == 0 ? known->title : mode;
@@ -21,8 +21,9 @@ void launcher_describe_level(const struct launcher *launcher, const char *game, 
     }
     line[0] = '\0';
     if (game[0]) {
-        snprintf(line, UNIT_TEXT_SIZE, "%s · %s · %.*s", game, mode, map_title_length(title),
-                 title);
+        bool has_title = strcasecmp(title, mode) != 0; // a mode with no levels gives its own
+        snprintf(line, UNIT_TEXT_SIZE, "%s · %s%s%s", game, mode, has_title ? " · " : "",
+                 has_title ? title : "");
     }
 }
 
@@ -37,40 +38,15 @@ static int slot_at(const struct roster *roster, int row)
     return slot;
 }
 
-static void describe_removal(const void *context, int index, struct menu_row *row)
-{
-    (void)context;
-    row->label = index ? "Remove from the match" : "Keep";
-}
-
 // By now the slot may be somebody else's.
-static void choose_removal(struct launcher *launcher, int row)
+static void remove_player(struct launcher *launcher)
 {
     struct unit *unit = launcher->app->unit;
     const struct member *member = &unit_roster(unit)->members[launcher->removed_slot];
-    if (row && strcmp(member->name, launcher_top(launcher)->title) == 0) {
+    if (strcmp(member->name, launcher->removed_name) == 0) {
         unit_kick(unit, launcher->removed_slot);
     }
-    launcher_pop(launcher);
 }
-
-static void enter_removal(struct launcher *launcher)
-{
-    menu_set_count(&launcher_top(launcher)->menu, 2);
-}
-
-static void draw_removal(struct launcher *launcher, struct sheet *sheet)
-{
-    menu_draw(&launcher_top(launcher)->menu, sheet, describe_removal, NULL);
-    sheet_take_top(sheet, 2 * MENU_ROW_HEIGHT + SHEET_MARGIN);
-    sheet_paragraph(sheet, "Lock the match to keep them from joining again.", COLOUR_QUIET);
-}
-
-static const struct page REMOVAL_PAGE = {.name = "Remove",
-                                         .legends = MENU_LEGENDS,
-                                         .enter = enter_removal,
-                                         .choose = choose_removal,
-                                         .draw = draw_removal};
 
 static void poll(struct launcher *launcher)
 {
@@ -95,14 +71,16 @@ static void choose(struct launcher *launcher, int row)
         launcher_close(launcher);
     } else if (row == ROW_LEAVE) {
         unit_leave(unit);
-        launcher_pop(launcher);
     } else if (!status.leading) {
         app_complain(launcher->app, "Only the host can lock the match or remove a player.");
     } else if (row == ROW_LOCK) {
         unit_lock(unit, !roster->terms.locked);
     } else if (slot < PLAYERS_MAX && slot != status.slot) {
         launcher->removed_slot = slot;
-        launcher_push(launcher, &REMOVAL_PAGE, roster->members[slot].name);
+        memcpy(launcher->removed_name, roster->members[slot].name, ROSTER_NAME_SIZE);
+        launcher_ask(launcher, launcher->removed_name,
+                     "Lock the match to keep them from joining again.",
+                     (struct question){"Remove from the match", "Keep", remove_player});
     }
 }
 
@@ -141,7 +119,10 @@ static void draw_heading(const struct launcher *launcher, struct sheet *sheet)
     const struct hotspot *hotspot = &app->hotspot;
     const struct level_label *level = &unit_roster(app->unit)->terms.level;
     char line[UNIT_TEXT_SIZE];
-    launcher_describe_level(launcher, level->game, level->mode, level->title, line);
+    launcher_describe_level(launcher, level->game, level->mode,
+                            level_label_equals(level, unit_label(app->unit)) ? unit_title(app->unit)
+                                                                             : level->title,
+                            line);
     sheet_text(sheet, sheet_take_top(sheet, SHEET_LINE), ALIGN_CENTRE, line, COLOUR_TEXT);
     if (hotspot->role != WIFI_STATION) {
         const char *state = launcher_has_joined(launcher, hotspot->network.name) ? "Code for"

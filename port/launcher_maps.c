@@ -35,11 +35,18 @@ static void enter(struct launcher *launcher)
     menu_set_count(&top->menu, top->maps.count);
 }
 
+// The command line's mode, if it has chosen one of the game in view.
+static const struct game_mode *mode_for_maps(const struct app *app)
+{
+    const struct session *session = unit_session(app->unit);
+    bool asked = app->options->mode && strcmp(app->options->mode, session->mode->name) == 0;
+    return asked && session->mode->levels != GAME_LEVELS_NONE ? session->mode
+                                                              : session->rules->modes;
+}
+
 static void choose(struct launcher *launcher, int row)
 {
-    struct app *app = launcher->app;
     const struct map_entry *entry = &launcher_top(launcher)->maps.entries[row];
-    char why[SESSION_WHY_SIZE];
     if (entry->is_folder) {
         if (launcher_push(launcher, &FOLDER_PAGE, entry->name)) {
             list_folder(launcher, entry->path);
@@ -47,13 +54,8 @@ static void choose(struct launcher *launcher, int row)
     } else if (launcher->stack[1].page == &HOST_PAGE) {
         snprintf(launcher->plan.map, sizeof launcher->plan.map, "%s", entry->path);
         launcher_return_to(launcher, &HOST_PAGE);
-    } else if (unit_play_alone(app->unit, (struct unit_choice){.map = entry->path}, why) !=
-               STATUS_OK) {
-        launcher_show_refusal(launcher, why);
     } else {
-        snprintf(app->preferences.map, sizeof app->preferences.map, "%s", entry->path);
-        app_save_preferences(app);
-        launcher_close(launcher);
+        launcher_begin_game(launcher, mode_for_maps(launcher->app), entry->path);
     }
 }
 

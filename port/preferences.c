@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/render/canvas.h"
+#include "port/sound.h"
 
 #define TEXT(prefix, member)                                \
     {                                                       \
@@ -25,7 +26,11 @@ static const struct field {
     {"backlight=", offsetof(struct preferences, backlight), false, 100},
     {"rotation=", offsetof(struct preferences, rotation), false, ROTATION_270 + 1},
     {"scale=", offsetof(struct preferences, scale), false, CANVAS_SCALE_MAX},
-    TEXT("map=", map),
+    {"effects=", offsetof(struct preferences, effects), false, SOUND_VOLUME_MAX + 1},
+    {"music=", offsetof(struct preferences, music), false, SOUND_VOLUME_MAX + 1},
+    {"turning=", offsetof(struct preferences, turning), false, CONTROLS_TURNING_MAX},
+    TEXT("game=", game),
+    TEXT("save=", save),
     TEXT("bindings=", bindings),
     TEXT("wifi.name=", wifi.name),
     TEXT("wifi.password=", wifi.password),

@@ -9,6 +9,7 @@
 #include "hal/slots.h"
 #include "hal/wifi.h"
 #include "port/controls.h"
+#include "port/save_store.h"
 
 #define PREFERENCES_NAME "preferences"
 enum { PREFERENCES_VERSION = 1, PREFERENCES_VISITED = 6 };
@@ -18,7 +19,10 @@ struct preferences {
     int backlight; // per cent
     int rotation;  // 1 more than an enum rotation
     int scale;
-    char map[PATH_MAX];
+    int effects, music;          // 1 more than the volume
+    int turning;                 // per cent of the usual speed, for a mouse or a stick
+    char game[ROSTER_NAME_SIZE]; // the last one chosen
+    char save[SAVE_NAME_SIZE];   // the last one written or loaded
     char bindings[CONTROLS_BINDINGS_SIZE];
     struct wifi_network wifi;
     char name[ROSTER_NAME_SIZE];         // drawn at random, for when warren.ini gives none

@@ -29,6 +29,7 @@ struct saved_game {
     struct level_label label;
     char title[ROSTER_TITLE_SIZE]; // what the level calls itself
     char path[PATH_MAX];           // where it came from; it is never opened
+    uint32_t levels_finished;      // since this game began, which need not have been at the first
     struct level_bundle bundle;
     struct bookmark bookmarks[BOOKMARK_KINDS];
 };

@@ -57,6 +57,13 @@ enum exit_status session_take_pose(struct session *session, const struct options
 // Prints the level that the game generates from --seed.
 enum exit_status session_generate(const struct options *options);
 
+// The mode whose title and hints to show. The game must have started.
+static inline const struct game_mode *session_played_as(const struct session *session)
+{
+    const struct game_interface *rules = session->rules;
+    return rules->played_as ? &rules->modes[rules->played_as(session->game)] : session->mode;
+}
+
 // Moves the first player. Returns false if nobody can stand there.
 bool session_place(struct session *session, struct pose pose);
 

@@ -108,6 +108,7 @@ void unit_begin(struct unit *unit, enum unit_kind kind, struct unit_choice choic
     unit->told = (struct unit_told){0};
     unit->forming = (struct forming){0};
     unit->seen_tick = unit->seen_lag = 0;
+    unit->was_in_menus = false;
     unit->paused = true; // so that its clocks start with the first advance
 }
 
@@ -198,11 +199,12 @@ void unit_join(struct unit *unit, const char *address, struct unit_choice choice
     unit_link_join(&unit->link, address, clock_now());
 }
 
-// Y and Start are the launcher's, so a game sees Start only as the sign that it is open.
+// Y and Start are the launcher's, so a game sees Start only as the sign that it is open. Alone,
+// ticks stop meanwhile, so the first command afterwards has it.
 static void mark_menus(const struct unit *unit, struct command *command)
 {
     command->buttons &= ~(BUTTON_Y | BUTTON_START);
-    if (unit->in_menus) {
+    if (unit->in_menus || unit->was_in_menus) {
         command->buttons = BUTTON_START;
         command->stick_x = command->stick_y = 0;
         command->turn = 0;
@@ -216,9 +218,12 @@ void unit_give_command(struct unit *unit)
     struct game_view view = replica_view(replica);
     struct command command = view.forming;
     if (!unit->options->bot) {
-        controls_take(unit->controls, &command);
+        if (!unit->was_in_menus) { // or a press that follows the menu at once would be lost
+            controls_take(unit->controls, &command);
+        }
         forming_finish(&unit->forming, &command);
         mark_menus(unit, &command);
+        unit->was_in_menus = false;
         command.seen_tick = unit->seen_tick;
         command.seen_lag = unit->seen_lag;
     }
@@ -259,6 +264,7 @@ void unit_advance(struct unit *unit, int64_t now, bool paused)
     }
     unit->paused = paused && unit->kind == KIND_ALONE;
     unit->in_menus = paused;
+    unit->was_in_menus |= unit->paused;
     unit->advanced_at = now;
     if (unit->kind == KIND_LINKED) {
         advance_linked(unit, now);

@@ -85,6 +85,7 @@ bool unit_can_save(const struct unit *unit);
 bool unit_bookmark(struct unit *unit, enum bookmark_kind kind);
 bool unit_saved_game(struct unit *unit, struct saved_game *game);
 bool unit_has_bookmark(const struct unit *unit, enum bookmark_kind kind);
+bool unit_is_at_bookmark(const struct unit *unit, enum bookmark_kind kind);
 // To that bookmark or, failing that, an earlier one. Returns false if there is none.
 bool unit_go_back(struct unit *unit, enum bookmark_kind kind);
 // As unit_play_alone(), from the latest bookmark that the game accepts. `why` is "" if that is the

@@ -56,6 +56,12 @@ bool unit_has_bookmark(const struct unit *unit, enum bookmark_kind kind)
     return unit->bookmarks[kind].state != NULL;
 }
 
+bool unit_is_at_bookmark(const struct unit *unit, enum bookmark_kind kind)
+{
+    return unit_has_bookmark(unit, kind) &&
+           unit->bookmarks[kind].history.number == unit->replica.history.number;
+}
+
 bool unit_bookmark(struct unit *unit, enum bookmark_kind kind)
 {
     const struct session *session = unit_session(unit);
@@ -74,7 +80,8 @@ bool unit_saved_game(struct unit *unit, struct saved_game *game)
     const struct unit_level *level = &unit->loader.current;
     const char *title = unit_level_title(level);
     bool marked = unit_bookmark(unit, BOOKMARK_LEFT);
-    *game = (struct saved_game){.label = level->label, .bundle = level->bundle};
+    *game = (struct saved_game){
+        .label = level->label, .bundle = level->bundle, .levels_finished = unit->levels_finished};
     message_set_text(game->title, sizeof game->title, title, strlen(title));
     memcpy(game->path, level->path, sizeof game->path);
     memcpy(game->bookmarks, unit->bookmarks, sizeof game->bookmarks);
@@ -124,6 +131,7 @@ static void keep_bookmarks(struct unit *unit)
     enum game_request_kind request = request_of(unit);
     bool new_level = unit->bookmarked_level != unit->loader.shown;
     if (new_level) {
+        unit->levels_finished++;
         unit->bookmarked_level = unit->loader.shown;
         unit_forget_bookmarks(unit);
     }
@@ -160,6 +168,7 @@ enum exit_status unit_play_alone(struct unit *unit, struct unit_choice choice,
         unit_loader_show(&unit->loader, &level);
         play_from(unit, (struct tick_history){0});
         keep_bookmarks(unit);
+        unit->levels_finished = 0;
     }
     return status;
 }
@@ -195,6 +204,7 @@ enum exit_status unit_resume(struct unit *unit, const struct saved_game *game,
     unit_begin(unit, KIND_ALONE, (struct unit_choice){game->label.game, game->label.mode, NULL});
     unit_loader_show(&unit->loader, &level);
     unit->bookmarked_level = unit->loader.shown;
+    unit->levels_finished = game->levels_finished;
     for (int kind = loaded; kind < BOOKMARK_KINDS; kind++) {
         copy_bookmark(&unit->bookmarks[kind], &game->bookmarks[kind]);
     }

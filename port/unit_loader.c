@@ -61,6 +61,7 @@ static void *work(void *argument)
     } else if (loader->task == LOADER_CHOOSE) {
         loader->status = choose(loader);
     } else if (loader->task == LOADER_RESTART) {
+        fputs("warren: The game is over\n", stderr);
         loader->status = unit_level_restart(&loader->next, &loader->current, loader->why);
     } else {
         loader->status = unit_level_follow(&loader->next, &loader->current, loader->why);

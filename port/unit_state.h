@@ -32,6 +32,7 @@ struct unit {
     struct forming forming;
     bool paused; // and alone
     bool in_menus;
+    bool was_in_menus; // since the last command
     int64_t advanced_at;
     uint32_t seen_tick; // and `seen_lag`: what the last frame showed
     uint8_t seen_lag;
@@ -43,7 +44,7 @@ struct unit {
     struct peer peer;
     struct bookmark bookmarks[BOOKMARK_KINDS]; // their states are the unit's own
     uint32_t bookmarked_level;                 // the loader's `shown`, when they were made
-    uint32_t autosaves;
+    uint32_t autosaves, levels_finished;
 };
 
 // unit.c

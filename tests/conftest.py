@@ -1,11 +1,13 @@
 """Fixtures for every end-to-end test."""
 
+import functools
 import os
 import subprocess
 
 import pytest
 
 from tests.support.scenes import SANITIZED, write_scene
+from tests.support.terminal import running
 from tools import vm
 from tools.link_lab import Lab
 
@@ -31,6 +33,12 @@ def warren(tmp_path):
         return subprocess.run([program, *map(str, args)], cwd=tmp_path, capture_output=True,
                               text=True, timeout=60, **options)
     return run
+
+
+@pytest.fixture
+def play(tmp_path):
+    """Runs the sanitizer build on a terminal, for a `with` block."""
+    return functools.partial(running, tmp_path / "log")
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import threading
 from tools.link_lab import Lab, Process, Words
 from tools.shell import run
 
-DOWN, ENTER = "\033[B", "\r"
+UP, DOWN, ENTER = "\033[A", "\033[B", "\r"
 HAND_OVER_A_SOCKET = ("import socket; made = socket.socket(type=socket.SOCK_DGRAM); "
                       "socket.send_fds(socket.socket(fileno={}), [b'.'], [made.fileno()])")
 
@@ -66,7 +66,7 @@ class Player:
             machine.lab.build / "warren", "--display", "terminal", *options)
         threading.Thread(target=self._drain, daemon=True).start()
         try:
-            self.process.wait_for("launcher: Home")
+            self.process.wait_for("launcher: Title")
         finally:
             os.close(terminal)
 
@@ -81,8 +81,8 @@ class Player:
         return self.process.wait_for(expected)[0]
 
     def host(self) -> None:
-        self.type(DOWN * 2 + ENTER, "launcher: Host")
+        self.type(UP * 4 + ENTER, "launcher: Host")
         self.type(ENTER, "Playing .*, slot 0")
 
     def look(self, expected: str = r"found a match at \S+") -> str:
-        return self.type(DOWN * 3 + ENTER, expected)
+        return self.type(UP * 3 + ENTER, expected)

@@ -148,6 +148,9 @@ struct game_interface {
     // What the level calls itself, in UTF-8, for menus; NULL or "" if it has no name of its own.
     const char *(*level_title)(const struct game *game);
 
+    // The mode whose title and hints suit this level, if that is not always the one it began with.
+    int (*played_as)(const struct game *game);
+
     // Moves a player, for pictures and benchmarks. Returns false if nobody can stand there.
     bool (*place)(struct game *game, int player, struct pose pose);
     // The picture size that the level asks for, or 0 by 0.

@@ -1,9 +1,8 @@
 #include "engine/ui/chrome.h"
 
 #include "engine/ui/font.h"
-#include "engine/ui/menu.h"
 
-enum { HEADING_HEIGHT = 21, LEGEND_HEIGHT = 19, CHIP_HEIGHT = 13, CHIP_PADDING = 3, GAP = 9 };
+enum { HEADING_HEIGHT = 21, CHIP_HEIGHT = 13, CHIP_PADDING = 3, GAP = 9 };
 enum { BATTERY_LOW = 15, NOTICE_PADDING = 5 };
 
 int chrome_signal(const struct sheet *sheet, struct rect area, int lit, uint32_t colour)
@@ -79,6 +78,27 @@ const struct legend *chrome_legends(const struct sheet *sheet, struct rect line,
     return end;
 }
 
+void chrome_indicators(const struct sheet *sheet, struct rect *line,
+                       const struct indicators *indicators)
+{
+    if (indicators->battery >= 0) {
+        line->width -= draw_battery(sheet, *line, indicators) + GAP;
+    }
+    if (indicators->online) {
+        line->width -= chrome_signal(sheet, *line, 4, COLOUR_QUIET) + GAP;
+    }
+}
+
+void chrome_foot(struct sheet *sheet, const struct legend *legends)
+{
+    struct rect foot = sheet_take_bottom(sheet, CHROME_LEGEND_HEIGHT);
+    sheet_fill(sheet, (struct rect){0, foot.y, sheet->whole.width, CHROME_LEGEND_HEIGHT},
+               COLOUR_VEIL);
+    if (legends->button) {
+        chrome_legends(sheet, foot, legends, COLOUR_QUIET);
+    }
+}
+
 void chrome_page(struct sheet *sheet, const char *title, const struct indicators *indicators,
                  const struct legend *legends)
 {
@@ -88,39 +108,22 @@ void chrome_page(struct sheet *sheet, const char *title, const struct indicators
     }
     struct rect heading = sheet_take_top(sheet, HEADING_HEIGHT);
     sheet_fill(sheet, (struct rect){0, 0, sheet->whole.width, HEADING_HEIGHT}, COLOUR_VEIL);
-    if (indicators->battery >= 0) {
-        heading.width -= draw_battery(sheet, heading, indicators) + GAP;
-    }
-    if (indicators->online) {
-        heading.width -= chrome_signal(sheet, heading, 4, COLOUR_QUIET) + GAP;
-    }
+    sheet_fill(sheet, (struct rect){0, HEADING_HEIGHT, sheet->whole.width, 1}, COLOUR_EMBER);
+    chrome_indicators(sheet, &heading, indicators);
     sheet_text(sheet, heading, ALIGN_LEFT, title, COLOUR_ACCENT);
-
-    struct rect foot = sheet_take_bottom(sheet, LEGEND_HEIGHT);
-    sheet_fill(sheet, (struct rect){0, foot.y, sheet->whole.width, LEGEND_HEIGHT}, COLOUR_VEIL);
-    if (legends->button) {
-        chrome_legends(sheet, foot, legends, COLOUR_QUIET);
-    }
+    chrome_foot(sheet, legends);
     sheet->free = rect_inset(sheet->free, 0, 3);
+    sheet_take_top(sheet, 1);
 }
 
-void chrome_logo(struct sheet *sheet, int rows_below)
+void chrome_corner_note(const struct sheet *sheet, const char *text)
 {
-    static const char name[] = "WARREN";
-    int spare = sheet->free.height - rows_below * MENU_ROW_HEIGHT;
-    int size = int_min(4, spare / FONT_HEIGHT);
-    if (size < 2) {
-        return;
-    }
-    struct rect area = sheet_take_top(sheet, (2 * spare + size * FONT_HEIGHT) / 3);
-    int zoom = size * sheet->zoom;
-    int x = (area.x + (area.width - size * (font_text_width(name) - 1)) / 2) * sheet->zoom;
-    int y = (area.y + (area.height - size * FONT_HEIGHT) / 2) * sheet->zoom - zoom / 2;
-    // Stacked copies give the letters depth, like the walls behind them.
-    for (int depth = size; depth >= 0; depth--) {
-        int shift = depth * sheet->zoom;
-        overlay_text(sheet->overlay, name, x + shift, y + shift, zoom,
-                     depth ? 0xff8a3c1c : COLOUR_ACCENT);
+    enum { WIDTH = 104 };
+    int height = sheet_count_lines(text, WIDTH) * SHEET_LINE;
+    struct rect line = {sheet->whole.width - WIDTH - 2 * CHIP_PADDING, CHIP_PADDING, WIDTH, height};
+    sheet_plate(sheet, rect_inset(line, -CHIP_PADDING, 0), COLOUR_VEIL);
+    for (line.height = SHEET_LINE; *text; line.y += SHEET_LINE) {
+        sheet_wrap_line(sheet, line, ALIGN_RIGHT, &text, COLOUR_TEXT);
     }
 }
 

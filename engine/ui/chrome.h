@@ -3,6 +3,8 @@
 
 #include "engine/ui/sheet.h"
 
+enum { CHROME_LEGEND_HEIGHT = 19 };
+
 struct indicators {
     int battery; // per cent, or negative for none
     bool charging;
@@ -18,12 +20,17 @@ struct legend {
 void chrome_page(struct sheet *sheet, const char *title, const struct indicators *indicators,
                  const struct legend *legends);
 
-// The name of the game, large, from the top of the free area; `rows_below` menu rows are to follow.
-void chrome_logo(struct sheet *sheet, int rows_below);
+// The parts of that, for a page that lets the game show through.
+void chrome_indicators(const struct sheet *sheet, struct rect *line,
+                       const struct indicators *indicators);
+void chrome_foot(struct sheet *sheet, const struct legend *legends);
 
 // Draws as many as fit in one centred line, and returns those that are left.
 const struct legend *chrome_legends(const struct sheet *sheet, struct rect line,
                                     const struct legend *legends, uint32_t colour);
+
+// A few short lines in the top right corner.
+void chrome_corner_note(const struct sheet *sheet, const char *text);
 
 // A panel at the bottom of the free area.
 void chrome_hint(struct sheet *sheet, const struct legend *legends);

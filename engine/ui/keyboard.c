@@ -44,8 +44,8 @@ enum keyboard_outcome keyboard_press(struct keyboard *keyboard, enum button butt
 }
 
 // A text that is too long shows its end, where the typing is.
-static void draw_field(const struct keyboard *keyboard, const struct sheet *sheet, struct rect area,
-                       const char *prompt)
+void keyboard_draw_field(const struct keyboard *keyboard, const struct sheet *sheet,
+                         struct rect area, const char *prompt)
 {
     sheet_plate(sheet, area, COLOUR_TEXT);
     area = rect_inset(area, 5, 0);
@@ -85,7 +85,8 @@ void keyboard_draw(const struct keyboard *keyboard, const struct sheet *sheet, c
     int height = int_clamp((free.height - FIELD_HEIGHT - 2) / ROWS, SHEET_LINE, KEY_HEIGHT_MAX);
     int x = free.x + (free.width + 2 - COLUMNS * width) / 2;
     int y = free.y + int_max(0, (free.height - FIELD_HEIGHT - 2 - ROWS * height) / 2);
-    draw_field(keyboard, sheet, (struct rect){x, y, COLUMNS * width - 2, FIELD_HEIGHT}, prompt);
+    keyboard_draw_field(keyboard, sheet, (struct rect){x, y, COLUMNS * width - 2, FIELD_HEIGHT},
+                        prompt);
     y += FIELD_HEIGHT + 4;
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {

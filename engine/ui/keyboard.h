@@ -25,4 +25,7 @@ void keyboard_type(struct keyboard *keyboard, char character);
 void keyboard_erase(struct keyboard *keyboard);
 
 // `prompt` stands in the field while it is empty.
+void keyboard_draw_field(const struct keyboard *keyboard, const struct sheet *sheet,
+                         struct rect area, const char *prompt);
+// The field and the keys.
 void keyboard_draw(const struct keyboard *keyboard, const struct sheet *sheet, const char *prompt);

@@ -1,6 +1,7 @@
 #include "engine/ui/menu.h"
 
 #include "engine/ui/chrome.h"
+#include "engine/ui/font.h"
 
 enum { PADDING = 6, ARROW_WIDTH = 9, SWATCH_SIZE = 11 };
 
@@ -40,6 +41,23 @@ void menu_press(struct menu *menu, enum button button)
     menu->cursor = within(cursor, menu->count);
 }
 
+// At the right of `area`. Returns its width.
+static int draw_level(const struct sheet *sheet, struct rect area, const struct menu_row *row,
+                      bool chosen)
+{
+    enum { PITCH = 6, HEIGHT = 9 };
+    uint32_t lit = chosen ? COLOUR_DARK : COLOUR_ACCENT;
+    uint32_t unlit = chosen ? COLOUR_DARK & 0x40ffffff : COLOUR_FAINT;
+    int left = area.x + area.width - row->levels * PITCH;
+    for (int i = 0; i < row->levels; i++) {
+        sheet_fill(
+            sheet,
+            (struct rect){left + i * PITCH, area.y + (area.height - HEIGHT) / 2, PITCH - 2, HEIGHT},
+            i < row->level ? lit : unlit);
+    }
+    return row->levels * PITCH;
+}
+
 static void draw_row(const struct sheet *sheet, struct rect area, const struct menu_row *row,
                      bool chosen)
 {
@@ -64,9 +82,14 @@ static void draw_row(const struct sheet *sheet, struct rect area, const struct m
         sheet_text(sheet, area, ALIGN_RIGHT, "→", quiet);
         area.width -= ARROW_WIDTH;
     }
-    if (row->value[0]) {
-        struct rect half = {area.x + area.width / 2, area.y, area.width / 2, area.height};
-        area.width -= sheet_text(sheet, half, ALIGN_RIGHT, row->value, quiet) + PADDING;
+    if (row->levels) {
+        area.width -= draw_level(sheet, area, row, chosen) + PADDING / 2;
+    } else if (row->value[0]) {
+        // The value has half of the row, and whatever the label leaves of the rest.
+        int taken = int_min(area.width / 2,
+                            font_text_width(row->label) + 2 * PADDING + (arrows ? ARROW_WIDTH : 0));
+        struct rect rest = {area.x + taken, area.y, area.width - taken, area.height};
+        area.width -= sheet_text(sheet, rest, ALIGN_RIGHT, row->value, quiet) + PADDING;
     }
     if (arrows) {
         sheet_text(sheet, area, ALIGN_RIGHT, "←", quiet);
@@ -78,7 +101,9 @@ static void draw_row(const struct sheet *sheet, struct rect area, const struct m
 void menu_draw(struct menu *menu, const struct sheet *sheet, menu_describer *describe,
                const void *context)
 {
-    int height = sheet_is_cramped(sheet) ? SHEET_LINE : MENU_ROW_HEIGHT;
+    int height = sheet_is_cramped(sheet) ? SHEET_LINE
+                 : menu->tight           ? MENU_TIGHT_ROW_HEIGHT
+                                         : MENU_ROW_HEIGHT;
     menu->shown = int_max(1, sheet->free.height / height);
     menu->first = int_clamp(menu->first, menu->cursor - menu->shown + 1, menu->cursor);
     menu->first = within(menu->first, menu->count - menu->shown + 1);

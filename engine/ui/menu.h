@@ -4,12 +4,13 @@
 #include "engine/match/command.h"
 #include "engine/ui/sheet.h"
 
-enum { MENU_ROW_HEIGHT = 19, MENU_VALUE_SIZE = 48 };
+enum { MENU_ROW_HEIGHT = 19, MENU_TIGHT_ROW_HEIGHT = 16, MENU_VALUE_SIZE = 48 };
 
 struct menu_row {
     const char *label;
     char value[MENU_VALUE_SIZE]; // at the right
     bool adjustable;             // Left and Right change the value
+    int level, levels;           // a row of `levels` bars, with `level` lit, in place of a value
     int signal;                  // 1 to 4 bars, or 0 for none
     uint32_t swatch;             // a colour to show before the label, or 0
 };
@@ -17,6 +18,7 @@ struct menu_row {
 // All zeroes is the top of an empty list.
 struct menu {
     int count, cursor;
+    bool tight;       // its rows are closer together
     int first, shown; // the rows that were last drawn
 };
 

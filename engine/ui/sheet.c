@@ -4,7 +4,7 @@
 
 #include "engine/ui/font.h"
 
-enum { COLUMN_WIDTH_MAX = 320, LINE_BYTES_MAX = 255 };
+enum { COLUMN_WIDTH_MAX = 320, NARROW_WIDTH = 196, LINE_BYTES_MAX = 255 };
 
 #define ELLIPSIS "…"
 
@@ -39,6 +39,11 @@ struct rect sheet_take_bottom(struct sheet *sheet, int height)
     struct rect *free = &sheet->free;
     free->height -= height;
     return (struct rect){free->x, free->y + free->height, free->width, height};
+}
+
+void sheet_narrow(struct sheet *sheet)
+{
+    sheet->free = rect_inset(sheet->free, int_max(0, (sheet->free.width - NARROW_WIDTH) / 2), 0);
 }
 
 void sheet_fill(const struct sheet *sheet, struct rect area, uint32_t colour)

@@ -9,6 +9,7 @@
 #define COLOUR_TEXT 0xfff4ead8U
 #define COLOUR_QUIET 0xffb0a494U
 #define COLOUR_ACCENT 0xffffb43cU
+#define COLOUR_EMBER 0xff8a3c1cU
 #define COLOUR_TROUBLE 0xffff8870U
 #define COLOUR_DARK 0xff1a1216U
 #define COLOUR_VEIL 0xc8140e12U
@@ -34,6 +35,9 @@ bool sheet_is_cramped(const struct sheet *sheet);
 // Each takes a strip from the free area.
 struct rect sheet_take_top(struct sheet *sheet, int height);
 struct rect sheet_take_bottom(struct sheet *sheet, int height);
+
+// Leaves a column in the middle, for a short menu.
+void sheet_narrow(struct sheet *sheet);
 
 void sheet_fill(const struct sheet *sheet, struct rect area, uint32_t colour);
 // A fill with its corners rounded off.

@@ -69,9 +69,11 @@ def open_ports(unit):
 
 def test_one_hosts_and_the_other_joins_from_the_list(units):
     host, guest = units
-    guest.follow("y: Resume", "down down down: Join", "a: Type an address")
-    host.follow("y: Resume", "down down: Host", "a: Start", "down down: Map", "a: cell.cub",
-                "a: cell", "up up: Start")
+    guest.open_title()
+    guest.follow("up up up: Join", "a: Type an address")
+    host.open_title()
+    host.follow("up up up up: Host", "a: Start", "up up: Map", "a: cell.cub", "a: cell",
+                "down down: Start")
     assert not open_ports(host)
     host.follow("a: Play")
 
@@ -88,7 +90,7 @@ def test_one_hosts_and_the_other_joins_from_the_list(units):
                 "down: Remove from")
     host.follow("a")
     guest.guest.wait_for_game("Out of the match")
-    guest.follow("y: Resume", "down down down: Join", "a: Locked")
+    guest.follow(": Continue", "up up up: Join", "a: Locked")
 
     host.follow(": Kit", "up: Leave", "a")
     host.see("Maps")

@@ -62,8 +62,11 @@ class Unit(Buttons):
         return found
 
     def open(self, row):
-        moves = "down " * {"Match": 1, "Host": 2, "Join": 3}[row]
-        self.follow("y: Resume", f"{moves}: {row}", "a")
+        if row == "Match":
+            self.follow("y: Resume", "down: Match", "a")
+        else:
+            self.open_title()
+            self.follow("up " * {"Host": 4, "Join": 3}[row] + f": {row}", "a")
 
     def leave(self):
         self.open("Match")

@@ -1,69 +1,16 @@
 """The main loop and the launcher, in a terminal and with no display at all."""
 
-import fcntl
-import os
-import pty
 import re
 import signal
-import struct
 import subprocess
-import termios
-import threading
-from contextlib import contextmanager, suppress
 
 import pytest
 
 from tests.support.scenes import SANITIZED, write_scene
 from tests.support.screen_text import shows, wait_for_text
+from tests.support.terminal import DOWN, ENTER, ESC, RIGHT, UP
 from tools import vm, vm_image
 from tools.qemu import wait_until
-
-UP, DOWN, RIGHT, ENTER, ESC = "\033[A", "\033[B", "\033[C", "\r", "\033"
-
-
-class Run:
-    """The game on a terminal of its own, with its log in a file."""
-
-    def __init__(self, log, arguments):
-        self.log, self.read_to = log, 0
-        self.terminal, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-        with log.open("w") as errors:
-            self.process = subprocess.Popen([SANITIZED, "--display", "terminal", *arguments],
-                                            stdin=theirs, stdout=theirs, stderr=errors)
-        os.close(theirs)
-        self.reader = threading.Thread(target=self.drain)
-        self.reader.start()
-
-    def drain(self):
-        with suppress(OSError):
-            while os.read(self.terminal, 1 << 16):
-                pass
-
-    def type(self, keys, expected=None):
-        os.write(self.terminal, keys.encode())
-        if expected:
-            self.expect(expected)
-
-    def expect(self, text):
-        wait_until(lambda: text in self.log.read_text()[self.read_to:], f"{text!r} in {self.log}")
-        self.read_to = self.log.read_text().index(text, self.read_to) + len(text)
-
-
-@pytest.fixture
-def play(tmp_path):
-    """Run the game for a `with` block, by the end of which it must be leaving, with status 0."""
-    @contextmanager
-    def start(*arguments):
-        run = Run(tmp_path / "log", arguments)
-        try:
-            yield run
-            assert run.process.wait(60) == 0, run.log.read_text()
-        finally:
-            run.process.kill()
-            run.reader.join()
-            os.close(run.terminal)
-    return start
 
 
 @pytest.fixture
@@ -116,50 +63,51 @@ def test_a_refused_map_ends_with_status_1(warren, own_maps):
 def test_a_named_map_plays_at_once_and_esc_quits(play, scene, tmp_path):
     with play(scene) as run:
         run.expect(f"playing {scene}")
-        run.type("q", "launcher: Home")
+        run.type("q", "launcher: Pause")
         run.type("q", "playing")
         run.type(ESC)
     assert not (tmp_path / "state").exists()
 
 
-def test_the_launcher_opens_a_map_and_remembers_it(play, own_maps):
+def test_the_launcher_opens_a_map_or_says_what_is_wrong_with_it(play, own_maps):
     with play() as run:
-        run.expect("launcher: Home")
-        run.type(DOWN + ENTER, "launcher: Maps")
+        run.expect("launcher: Title")
+        run.type(DOWN * 2 + ENTER, "launcher: Maps")
         run.type(DOWN + ENTER, "launcher: Message")
         run.type(ESC, "launcher: Maps")
         run.type(UP + ENTER, "launcher: Folder")
         run.type(ENTER, f"playing {own_maps}/friends/scene.cub")
-        run.type(ESC, "launcher: Home")
+        run.type(ESC, "launcher: Pause")
         run.type(UP + ENTER)
-    with play() as run:
-        run.expect("launcher: Home")
-        run.type(ENTER, f"playing {own_maps}/friends/scene.cub")
-        run.process.terminate()
 
 
-def test_settings_are_kept_and_every_page_can_be_left(play):
+def test_settings_are_kept_and_every_page_can_be_left(play, tmp_path):
     with play() as run:
-        run.expect("launcher: Home")
+        run.expect("launcher: Title")
         run.type(UP * 2 + ENTER, "launcher: Settings")
-        run.type(RIGHT * 2 + UP + ENTER, "launcher: Doctor")
+        run.type(RIGHT * 9 + DOWN + RIGHT + DOWN + RIGHT * 2 + UP * 3 + ENTER, "launcher: Doctor")
         run.type(DOWN * 9 + ENTER, "launcher: Test buttons")
         run.type(ENTER * 3, "launcher: Doctor")
         run.type(ESC, "launcher: Settings")
+        run.type(UP + ENTER, "launcher: Console")
+        run.type(ESC, "launcher: Settings")
         run.type(UP + ENTER, "launcher: Rebind a pad")
         run.type(ESC, "launcher: Settings")
-        run.process.terminate()
+        run.type(ESC, "launcher: Title")
+        run.type(ESC)
+    assert any(b"\0effects=11\0music=8\0" in path.read_bytes()
+               for path in tmp_path.glob("state/warren/preferences.*"))
     with play() as run:
-        run.expect("launcher: Home")
+        run.expect("launcher: Title")
         run.type(ENTER, "at 48x80")
         run.process.terminate()
 
 
 @pytest.mark.parametrize("start, expected", [
-    ("play", ["playing", "warren.cub"]),
+    ("play", ["playing", "/../maps/"]),
     ("maps", ["launcher: Maps"]),
     ("friends/scene.cub", ["playing", "scene.cub"]),
-    ("bad.cub", ["bad.cub:1", "playing", "warren.cub"]),
+    ("bad.cub", ["bad.cub:1", "playing", "/../maps/"]),
 ])
 def test_start_picks_the_beginning(play, own_maps, tmp_path, start, expected):
     write_ini(tmp_path, f"start = {start}\n")

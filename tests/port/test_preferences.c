@@ -16,7 +16,6 @@ static void version_1_still_opens(void **state)
     assert_int_equal(preferences.backlight, 70);
     assert_int_equal(preferences.rotation, 4);
     assert_int_equal(preferences.scale, 2);
-    assert_string_equal(preferences.map, "/boot/maps/château.cub");
     assert_string_equal(preferences.bindings,
                         "03000000341200007856000001000000,Pad,a:b1,b:b0,x:b3,y:b2,\n");
     assert_string_equal(preferences.wifi.name, "Café = 1");
@@ -27,7 +26,7 @@ static void the_longest_of_everything_comes_back(void **state)
 {
     (void)state;
     struct preferences before = {.backlight = 100, .rotation = 4, .scale = 16};
-    memset(before.map, 'm', sizeof before.map - 1);
+    memset(before.save, 'm', sizeof before.save - 1);
     memset(before.bindings, '\n', sizeof before.bindings - 1);
     memset(before.wifi.name, 0xff, sizeof before.wifi.name - 1);
     memset(before.wifi.password, '=', sizeof before.wifi.password - 1);
@@ -50,13 +49,13 @@ static void what_is_unknown_or_out_of_range_is_passed_over(void **state)
 {
     (void)state;
     uint8_t bytes[] = "volume=3\0rotation=5\0scale=-1\0backlight=40\0"
-                      "wifi.name=123456789012345678901234567890123\0map=no end";
+                      "wifi.name=123456789012345678901234567890123\0save=no end";
     struct record record = {PREFERENCES_VERSION, sizeof bytes - 1, bytes};
     struct preferences preferences;
     assert_true(preferences_decode(&preferences, &record));
     assert_int_equal(preferences.backlight, 40);
     assert_false(preferences.rotation || preferences.scale || preferences.wifi.name[0] ||
-                 preferences.map[0]);
+                 preferences.save[0]);
     record.version++;
     assert_false(preferences_decode(&preferences, &record));
 }

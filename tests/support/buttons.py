@@ -24,6 +24,10 @@ class Buttons:
     def see(self, text, *arguments, **options):
         wait_for_text(self, text, *arguments, **options)
 
+    def open_title(self):
+        """From play, alone."""
+        self.follow("y: Resume", "up up: Main menu", "a: Continue")
+
     def follow(self, *steps):
         """Each step is buttons to tap and, after a colon, the row that the cursor then rests on."""
         for step in steps:

@@ -57,7 +57,7 @@ def test_there_is_no_login():
 
 def test_a_locked_card_plays_our_map_in_little_memory_and_powers_off(tmp_path):
     with vm_image.boot(tmp_path, vm_image.new_card(tmp_path), locked=True) as guest:
-        guest.wait_for_game("warren.cub at 320x240")
+        guest.wait_for_game(".cub at 320x240")
         assert guest.attempt("touch /data/file")[0] != 0
         status = guest.run("for pid in $(pidof warren); do cat /proc/$pid/status; done")
         peak = sum(int(size) for size in re.findall(r"VmHWM:\s*(\d+) kB", status))

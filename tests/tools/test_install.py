@@ -33,7 +33,7 @@ def test_the_installed_game_plays_its_own_map(installed, warren, tmp_path, prefi
     assert done.returncode == 0
     assert str(installed / prefix) in done.stderr and "warren.ini" not in done.stderr
     assert done.stdout.startswith("tick 30 hash ")
-    assert done.stdout == warren(ROOT / "maps/warren.cub", *play).stdout
+    assert done.stdout == warren(*play).stdout
 
 
 def test_the_package_needs_no_desktop_and_enables_nothing(installed):

@@ -74,7 +74,7 @@ def test_the_enabled_package_boots_into_the_game_without_root(tmp_path):
         assert guest.run("iw dev wlan0 get power_save") == "Power save: off\n"
 
         guest.run(f"kill -KILL {pid}")
-        guest.wait_for("[ $(journalctl -u warren | grep -c playing) = 2 ]")
+        guest.wait_for("[ $(journalctl -u warren | grep -cE 'playing|resumed') = 2 ]")
 
         guest.send("systemd-run --uid=warren -p NoNewPrivileges=yes poweroff")
         guest.wait_for_power_off()

@@ -5,6 +5,7 @@
 #include "engine/ui/keyboard.h"
 #include "engine/ui/menu.h"
 #include "engine/ui/pad_picture.h"
+#include "engine/ui/title.h"
 #include "tests/support/unit.h"
 
 #define LONG_TEXT "A name that goes on for much longer than any screen has the room to show of it"
@@ -117,7 +118,10 @@ static void draw_page(int width, int height, int kind)
         sheet_paragraph(&sheet, LONG_TEXT, COLOUR_TEXT);
         break;
     default:
-        chrome_logo(&sheet, 4);
+        chrome_corner_note(&sheet, "60 fps\nworst 10.00 ms");
+        struct sheet whole = sheet_begin(&overlay, width, height);
+        struct title title = {LONG_TEXT, &(struct image){0}, 9, FIXED_ONE};
+        title_draw(&whole, &title, &(struct indicators){100, true, true}, legends);
         chrome_hint(&sheet, legends);
         chrome_notice(&sheet, LONG_TEXT LONG_TEXT LONG_TEXT);
     }
