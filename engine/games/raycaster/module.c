@@ -1,6 +1,7 @@
 // The raycaster's table of functions.
 #include <stdlib.h>
 
+#include "engine/games/raycaster/campaign/bot.h"
 #include "engine/games/raycaster/campaign/generator/generator.h"
 #include "engine/games/raycaster/raycaster.h"
 #include "engine/world/walk.h"
@@ -87,7 +88,11 @@ static uint64_t hash(const struct game *game)
 
 static void bot(struct game *game, const struct game_view *view, struct command *command)
 {
-    (game->mode == MODE_DEATHMATCH ? deathmatch_bot : bot_command)(game, view, command);
+    if (game->campaign) {
+        campaign_bot(game, view, command);
+    } else {
+        (game->mode == MODE_DEATHMATCH ? deathmatch_bot : bot_command)(game, view, command);
+    }
 }
 
 static struct game_request request(const struct game *game)

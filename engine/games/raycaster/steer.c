@@ -1,7 +1,5 @@
 #include "engine/games/raycaster/steer.h"
 
-#include "engine/maths/integer.h"
-
 enum { TURN_MAX = 3 * DEGREE, TURN_UNIT = 1 << 16 };
 
 angle steer_turn(struct command *command, angle heading, angle wanted)

@@ -1,8 +1,11 @@
 // How a bot turns and walks, in any mode.
 #pragma once
 
+#include <stdlib.h>
+
 #include "engine/match/command.h"
 #include "engine/maths/fixed.h"
+#include "engine/maths/integer.h"
 
 enum { DEGREE = ANGLE_QUARTER / 90 };
 
@@ -17,4 +20,11 @@ void steer_towards(struct command *command, struct pose pose, struct point to);
 static inline uint32_t steer_error(angle heading, angle wanted)
 {
     return wanted - heading < heading - wanted ? wanted - heading : heading - wanted;
+}
+
+// Within a twelfth, and with no root to take.
+static inline fixed rough_distance(struct point a, struct point b)
+{
+    fixed x = abs(a.x - b.x), y = abs(a.y - b.y);
+    return int_max(x, y) + int_min(x, y) / 8 * 3;
 }

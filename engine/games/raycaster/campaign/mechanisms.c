@@ -104,7 +104,7 @@ int campaign_within_reach(const struct game *game, struct pose pose)
     return reach.found ? fixture_at(game, reach.x, reach.y) : NONE;
 }
 
-static bool boss_stands(const struct campaign *campaign)
+bool campaign_boss_stands(const struct campaign *campaign)
 {
     for (int i = 0; i < campaign->enemy_count; i++) {
         if (enemy_stands(&campaign->enemies[i]) && campaign->enemies[i].def->boss) {
@@ -119,7 +119,7 @@ static void throw_switch(struct game *game, int player, int fixture)
     struct campaign *campaign = game->campaign;
     const struct fixture *lever = &game->level.design->fixtures[fixture];
     bool is_exit = wall_at(game, lever->x, lever->y)->use == WALL_EXIT;
-    if (is_exit && boss_stands(campaign)) {
+    if (is_exit && campaign_boss_stands(campaign)) {
         refuse(campaign, player, "Sealed while its keeper stands");
         return;
     }

@@ -255,6 +255,7 @@ struct reach {
 };
 
 struct reach mechanisms_reach(const struct game *game, struct pose pose, fixed distance);
+bool campaign_boss_stands(const struct campaign *campaign);
 void mechanisms_work(struct game *game, int player);
 // As a door_opener. It tells a player, but not NONE, why a door stays shut.
 void mechanisms_open_door(struct game *game, int player, int x, int y);
