@@ -268,12 +268,18 @@ $(OUT)/probe_sound: $(call objects,tests/port/probe_sound.c) $(ARCHIVE)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $< $(LINKS) -o $@
 
-unit-test: all $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_sound
+.PHONY: playthrough
+playthrough: all $(OUT)/playthrough
+$(OUT)/playthrough: $(call objects,tools/playthrough.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $< $(LINKS) -o $@
+
+unit-test: playthrough $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_sound
 	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
 
 test:
 	$(Q)tools/setup.sh build desktop test deb
-	$(Q)$(MAKE) $(JOBS) all
+	$(Q)$(MAKE) $(JOBS) playthrough
 	$(Q)$(MAKE) $(JOBS) SANITIZE=1 unit-test
 	$(Q)$(PYTEST) -m 'not vm and not long'
 
