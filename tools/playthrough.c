@@ -10,15 +10,19 @@
 #include "engine/maths/integer.h"
 #include "port/session.h"
 
-enum { TICKS_MAX = 30 * 60 * TICKS_PER_SECOND };
+enum { TICKS_MAX = 30 * 60 * TICKS_PER_SECOND, LAG_MAX = 30 };
 
-static const char USAGE[] = "usage: playthrough [--mode NAME] [--difficulty 0-2] [--players N]\n"
-                            "                   [--seed N] [--depth N] [--levels N] [MAP...]\n";
+static const char USAGE[] =
+    "usage: playthrough [--mode NAME] [--difficulty 0-2] [--players N]\n"
+    "                   [--lag 0-30] [--seed N] [--depth N] [--levels N] [MAP...]\n";
 
 struct run {
     struct session_plan plan;
     int difficulty, players, levels;
+    int lag; // ticks from a command's making to its tick: a slow network, or a person's reflexes
     uint32_t tick;
+    int waiting;
+    struct command sent[PLAYERS_MAX][LAG_MAX + 1]; // oldest first
 };
 
 // Of the first player.
@@ -27,6 +31,7 @@ struct record {
     int ticks, harm, least_health, shots;
 };
 
+// The bot would take the first that is offered.
 static void choose_difficulty(const struct run *run, const struct campaign *campaign,
                               struct command *command)
 {
@@ -38,16 +43,24 @@ static void choose_difficulty(const struct run *run, const struct campaign *camp
 
 static void step(struct run *run, const struct session *session)
 {
-    struct command commands[PLAYERS_MAX];
+    struct command due[PLAYERS_MAX];
+    int count = 0;
     for (int who = 0; who < run->players; who++) {
-        commands[who] =
+        struct command *sent = run->sent[who];
+        struct game_view view = {
+            .player = who, .unconfirmed = sent, .unconfirmed_count = run->waiting};
+        sent[run->waiting] =
             (struct command){.sequence = run->tick, .seen_tick = run->tick, .player = (uint8_t)who};
-        session->rules->bot(session->game, &(struct game_view){.player = who}, &commands[who]);
-        choose_difficulty(run, session->game->campaign, &commands[who]);
+        session->rules->bot(session->game, &view, &sent[run->waiting]);
+        if (run->waiting == run->lag) {
+            due[count] = sent[0];
+            choose_difficulty(run, session->game->campaign, &due[count++]);
+            memmove(sent, sent + 1, (size_t)run->lag * sizeof *sent);
+        }
     }
+    run->waiting += run->waiting < run->lag;
     uint16_t present = (uint16_t)((1 << run->players) - 1);
-    session->rules->step(session->game,
-                         &(struct tick){++run->tick, present, run->players, commands, 0});
+    session->rules->step(session->game, &(struct tick){++run->tick, present, count, due, 0});
 }
 
 static void step_and_record(struct run *run, const struct session *session, struct record *record)
@@ -124,42 +137,48 @@ static bool start(const struct run *run, struct session *session, const char *ma
     return started;
 }
 
+// Returns false if it is not a number from `least` to `most`.
+static bool read_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
+{
+    char *end;
+    *number = strtoull(text, &end, 10);
+    return end != text && !*end && *number >= least && *number <= most;
+}
+
 static bool read_options(struct run *run, int count, char **words)
 {
-    static const struct option options[] = {{"mode", 1, NULL, 'm'},
-                                            {"difficulty", 1, NULL, 'd'},
-                                            {"players", 1, NULL, 'p'},
-                                            {"seed", 1, NULL, 's'},
-                                            {"depth", 1, NULL, 'D'},
-                                            {"levels", 1, NULL, 'l'},
+    enum { DIFFICULTY, PLAYERS, LAG, SEED, DEPTH, LEVELS, MODE };
+    static const struct option options[] = {{"difficulty", 1, NULL, DIFFICULTY},
+                                            {"players", 1, NULL, PLAYERS},
+                                            {"lag", 1, NULL, LAG},
+                                            {"seed", 1, NULL, SEED},
+                                            {"depth", 1, NULL, DEPTH},
+                                            {"levels", 1, NULL, LEVELS},
+                                            {"mode", 1, NULL, MODE},
                                             {0}};
-    for (int option; (option = getopt_long(count, words, "", options, NULL)) != -1;) {
-        char *end = NULL;
-        unsigned long long number = option == '?' ? 0 : strtoull(optarg, &end, 10);
-        if (option == 'm') {
+    static const uint64_t least[MODE] = {[PLAYERS] = 1, [LEVELS] = 1};
+    static const uint64_t most[MODE] = {DIFFICULTY_HARD, PLAYERS_MAX, LAG_MAX,
+                                        UINT64_MAX,      INT_MAX,     INT_MAX};
+    uint64_t numbers[MODE] = {[DIFFICULTY] = DIFFICULTY_NORMAL, [PLAYERS] = 1, [LEVELS] = 1};
+    for (int i; (i = getopt_long(count, words, "", options, NULL)) != -1;) {
+        if (i == MODE) {
             run->plan.mode = optarg;
-        } else if (!end || *end || end == optarg) {
+        } else if (i > MODE || !read_number(optarg, least[i], most[i], &numbers[i])) {
             return false;
-        } else if (option == 's') {
-            run->plan.seed = number;
-        } else if (option == 'D') {
-            run->plan.depth = (uint32_t)number;
-        } else {
-            *(option == 'd'   ? &run->difficulty
-              : option == 'p' ? &run->players
-                              : &run->levels) = (int)number;
         }
     }
-    return run->difficulty >= 0 && run->difficulty < DIFFICULTY_COUNT && run->players >= 1 &&
-           run->players <= PLAYERS_MAX;
+    run->difficulty = (int)numbers[DIFFICULTY];
+    run->players = (int)numbers[PLAYERS];
+    run->lag = (int)numbers[LAG];
+    run->levels = (int)numbers[LEVELS];
+    run->plan.seed = numbers[SEED];
+    run->plan.depth = (uint32_t)numbers[DEPTH];
+    return true;
 }
 
 int main(int count, char **words)
 {
-    struct run run = {.plan = {.game = "raycaster", .mode = "campaign", .unseen = true},
-                      .difficulty = DIFFICULTY_NORMAL,
-                      .players = 1,
-                      .levels = 1};
+    struct run run = {.plan = {.game = "raycaster", .mode = "campaign", .unseen = true}};
     if (!read_options(&run, count, words)) {
         fputs(USAGE, stderr);
         return 2;
@@ -167,7 +186,7 @@ int main(int count, char **words)
     int maps = count - optind;
     struct session last = {0};
     bool won = true;
-    for (int i = 0; won && i < (maps ? maps : run.levels); i++, run.plan.depth++) {
+    for (int i = 0; won && i < (maps ? maps : run.levels); i++) {
         struct session session = {0};
         won = start(&run, &session, maps ? words[optind + i] : "");
         if (won && last.game) {
@@ -176,6 +195,8 @@ int main(int count, char **words)
         session_close(&last);
         last = session;
         won = won && play(&run, &last);
+        run.plan.depth++;
+        run.plan.seed++;
     }
     session_close(&last);
     return !won;
