@@ -3,8 +3,8 @@
 from tools.art.fittings import bolts, grime, hazard, riser
 from tools.art.frames import film
 from tools.art.light import emboss
-from tools.art.materials import (AMBER, BLUE, CHROME, ENAMEL, GOLD, GREEN, IRON, ORANGE, RED,
-                                 RUBBER, SCARLET, SOOT, STEEL, WHITE, YELLOW, Material, glossy,
+from tools.art.materials import (AMBER, BLUE, CHROME, ENAMEL, GOLD, GREEN, IRON, RED, RUBBER,
+                                 SCARLET, SOOT, STEEL, TEAL, WHITE, YELLOW, Material, glossy,
                                  glowing)
 from tools.art.palette import Picture
 from tools.art.shapes import around, band, box, disc, polygon, post, rod
@@ -32,8 +32,8 @@ def leaf(paint: Material) -> Surface:
 
 def door() -> Picture:
     wall = leaf(glossy("slate", 0.76, 0.1))
-    wall.paint(box(5, 27, 59, 41), ORANGE)
-    wall.paint(band(24, 26) & post(5, 59), ORANGE)
+    wall.paint(box(5, 27, 59, 41), glossy("teal", 0.66))
+    wall.paint(band(24, 26) & post(5, 59), TEAL)
     wall.plate(box(16, 7, 48, 13, 2), IRON, 2)
     wall.paint(box(19, 9, 45, 11), glowing(WHITE, 1.2))
     for left in (9, 43):
