@@ -15,7 +15,11 @@ static struct overlay overlay;
 static void describe(const void *context, int index, struct menu_row *row)
 {
     (void)context;
-    *row = (struct menu_row){LONG_TEXT, "and a value that is long too", index % 2, index % 5, 0};
+    *row = (struct menu_row){.label = LONG_TEXT,
+                             .value = "and a value that is long too",
+                             .adjustable = index % 2,
+                             .levels = index % 3 ? 0 : 10,
+                             .signal = index % 5};
 }
 
 static void the_cursor_wraps_and_stays_in_view(void **state)
