@@ -23,7 +23,7 @@ LEVELS = sorted((shell.ROOT / "maps/campaign").glob("*.cub"))
 COLUMNS = 4
 SECOND = 60
 GLANCE = 5  # ticks between one look at the game and the next
-PATIENCE = 20 * 60 * SECOND
+PATIENCE = 10 * 60 * SECOND
 
 # As in engine/games/raycaster/campaign/campaign.h and engine/match/command.h.
 Phase = IntEnum("Phase", "CHOOSING BRIEFING PLAYING TALLY GAME_OVER ENDING", start=0)
@@ -35,7 +35,7 @@ TITLE The studio
 EXIT none
 ROOM wall=concrete floor=slabs ceiling=concrete-roof light=170
 CELL * ceiling=concrete-lamp
-CELL e {enemy} facing=south-east deaf
+CELL e {enemy} facing=south-east
 MAP
 #######
 #.....#
@@ -52,6 +52,12 @@ class Enemy:
     name: str
     state: int
     distance: float
+
+
+@dataclass(order=True)
+class Moment:
+    drama: float
+    tick: int
 
 
 @dataclass
@@ -77,7 +83,6 @@ class Game:
         self.tick: int = answer["tick"]
         self.level: int = answer["level"]
         self.phase = Phase(answer["phase"])
-        self.projectiles: int = answer["projectiles"]
         self.enemies = [Enemy(**enemy) for enemy in answer["enemies"]]
 
     def hold(self, buttons: int, ticks: int) -> None:
@@ -124,47 +129,58 @@ def in_studio(enemy: str, sizes: list[Size], mode: str = "campaign") -> Iterator
         scene.write_text(STUDIO.format(enemy=enemy))
         with playing([scene], sizes, mode) as game:
             game.reach(Phase.PLAYING)
+            game.hold(0, SECOND // 2)
             yield game
 
 
-def best_moments(game: Game, count: int) -> list[Photo]:
-    """Play one level, and keep the liveliest frame of each of `count` parts of it."""
-    moments: list[tuple[float, Photo]] = []
-    while game.phase == Phase.PLAYING and len(moments) * 5 * SECOND < PATIENCE:
-        best = None
-        for _ in range(5 * SECOND // GLANCE):
-            if game.phase == Phase.PLAYING and (best is None or game.drama() > best[0]):
-                best = game.drama(), game.photo(f"level {game.level}, tick {game.tick}")
+def scout(maps: list[Path], mode: str = "campaign", players: int = 1) -> list[list[Moment]]:
+    """Have bots play the levels unseen. They play the same again, so any moment can be shown."""
+    found: list[list[Moment]] = [[] for _ in maps]
+    with playing(maps, [], mode, players) as game:
+        while game.level < len(maps) or game.phase != Phase.TALLY:
+            if game.tick > PATIENCE * len(maps) or game.phase == Phase.ENDING:
+                raise shell.ToolError(f"the bot does not get past {maps[game.level - 1]}")
+            if game.phase == Phase.PLAYING:
+                found[game.level - 1].append(Moment(game.drama(), game.tick))
             game.tell(f"bot {GLANCE}")
-        assert best
-        moments.append(best)
-    parts = [moments[i * len(moments) // count:(i + 1) * len(moments) // count]
-             for i in range(count)]
-    return [max(part, key=lambda moment: moment[0])[1] for part in parts if part]
+    return found
+
+
+def photo_at(game: Game, moment: Moment, label: str) -> Photo:
+    game.tell(f"bot {moment.tick - game.tick}")
+    return game.photo(f"{label}, tick {moment.tick}")
 
 
 def levels(sizes: list[Size]) -> Iterator[Photo]:
+    """The start of each, and the liveliest moment in each third of it."""
     with playing(LEVELS, sizes) as game:
-        for number, level in enumerate(LEVELS, 1):
-            game.repeat("bot 1", lambda: game.level == number and game.phase == Phase.PLAYING)
-            game.hold(0, SECOND // 2)
-            yield game.photo(level.stem)
-            yield from best_moments(game, COLUMNS - 1)
+        for level, moments in zip(LEVELS, scout(LEVELS)):
+            yield photo_at(game, moments.pop(0), level.stem)
+            for part in range(3):
+                third = moments[part * len(moments) // 3:(part + 1) * len(moments) // 3]
+                yield photo_at(game, max(third), level.stem)
+
+
+def make_a_noise(game: Game) -> None:
+    game.tell("place 1.5 2.5 180")
+    game.hold(Button.A, 1)
+    game.tell("place 1.5 2.5 0")
 
 
 def enemy_photos(name: str, game: Game) -> Iterator[Photo]:
     def is_in(state: State) -> bool:
         return any(enemy.state == state for enemy in game.enemies)
 
-    game.hold(0, SECOND // 2)
     yield game.photo(name)
-    game.hold(Button.A, 2)
-    yield game.photo("shot")
+    make_a_noise(game)
     for state in State.WINDING_UP, State.ATTACKING:
         limit = game.tick + 3 * SECOND
         game.repeat("hold 0 1", lambda: is_in(state) or game.tick > limit or not game.enemies)
         game.hold(0, 2)
         yield game.photo(state.name.lower().replace("_", " "))
+    game.tell("console wreck")
+    game.hold(0, 12)
+    yield game.photo("breaking up")
 
 
 def enemies(sizes: list[Size]) -> Iterator[Photo]:
@@ -206,24 +222,24 @@ def kit_screens(game: Game) -> Iterator[Photo]:
 
 
 def screens(sizes: list[Size]) -> Iterator[Photo]:
-    with playing(LEVELS, sizes) as game:
+    with playing(LEVELS[:1], sizes) as game:
         yield from first_level_screens(game)
-        game.repeat(f"bot {GLANCE}", lambda: game.level == len(LEVELS))
-        game.reach(Phase.ENDING)
-        game.hold(0, 4 * SECOND)
-        ending = game.photo("ending")
     with in_studio("bulwark", sizes) as game:
         yield from kit_screens(game)
-    with playing(LEVELS[1:], sizes, "coop", players=4) as game:
-        game.reach(Phase.PLAYING)
-        yield best_moments(game, 1)[0]
+    with playing(LEVELS[:1], sizes, "coop", players=4) as game:
+        yield photo_at(game, max(scout(LEVELS[:1], "coop", players=4)[0]), "co-op")
     for mode in "campaign", "endless":
         with in_studio("sentry", sizes, mode) as game:
-            game.hold(Button.A, 1)
+            make_a_noise(game)
             game.repeat(f"hold 0 {GLANCE}", lambda: game.phase == Phase.GAME_OVER)
             game.hold(0, SECOND)
             yield game.photo(f"game over in {mode}")
-    yield ending
+    with playing(LEVELS[-1:], sizes) as game:
+        game.reach(Phase.PLAYING)
+        game.tell("console finish")
+        game.reach(Phase.ENDING)
+        game.hold(0, 3 * SECOND)
+        yield game.photo("ending")
 
 
 def paste_up(photos: list[Photo], size: Size) -> Image.Image:

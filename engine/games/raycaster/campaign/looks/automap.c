@@ -188,6 +188,7 @@ void automap_draw(const struct viewer *viewer)
     int zoom = sheet->zoom;
     struct rect corner = square_at(viewer, (struct point){0, 0}, 0);
     bring_up_to_date(viewer);
+    sheet_fill(sheet, sheet->whole, COLOUR_VEIL);
     overlay_image(sheet->overlay, &viewer->looks->automap.image, corner.x * zoom, corner.y * zoom,
                   DOTS_PER_PIXEL * zoom,
                   (struct rect){0, 0, sheet->whole.width * zoom, sheet->whole.height * zoom});

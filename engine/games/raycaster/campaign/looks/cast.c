@@ -5,7 +5,7 @@
 #include "engine/match/player_colour.h"
 
 // How bright each is at the least, so that darkness hides nothing that matters.
-enum { ITEM_GLOW = 190, ENEMY_GLOW = 120, BLAST_LIGHT = 150, BLAST_LIGHTS_CELLS = 8 };
+enum { ITEM_GLOW = 190, ENEMY_GLOW = 150, BLAST_LIGHT = 150, BLAST_LIGHTS_CELLS = 8 };
 
 // The first five are for each frame.
 enum {
@@ -16,7 +16,7 @@ enum {
     FLIGHT_TICKS = 4,
     EFFECT_TICKS_MAX = FILM_COLUMNS_MAX * EFFECT_TICKS,
     HURT_TICKS = 7,
-    STILL_TICKS = 4
+    ECHO_TICKS = 3
 };
 
 struct cast {
@@ -161,8 +161,26 @@ static void light_blast(const struct cast *cast, struct point at, int age, int t
 {
     struct point eye = cast->viewer->eye.at;
     int cells = fixed_floor(int_max(abs(at.x - eye.x), abs(at.y - eye.y)));
-    looks_flash(cast->looks, BLAST_LIGHT * (BLAST_LIGHTS_CELLS - cells) * (ticks - age) /
-                                 (BLAST_LIGHTS_CELLS * ticks));
+    if (cells < BLAST_LIGHTS_CELLS && age < ticks) {
+        looks_flash(cast->looks, BLAST_LIGHT * (BLAST_LIGHTS_CELLS - cells) * (ticks - age) /
+                                     (BLAST_LIGHTS_CELLS * ticks));
+    }
+}
+
+static void play_effect(const struct cast *cast, const struct film *film, struct point at, int age)
+{
+    if (age >= 0 && age < film->count * EFFECT_TICKS) {
+        add_effect(cast, &film->frames[age / EFFECT_TICKS], at);
+    }
+}
+
+// A sprite is a cell wide, and a blast is wider: more of them follow on each side.
+static void add_blast(const struct cast *cast, const struct film *film, struct point at, int age)
+{
+    struct direction right = {-cast->facing.y, cast->facing.x};
+    play_effect(cast, film, point_ahead(at, right, FIXED_HALF), age - ECHO_TICKS);
+    play_effect(cast, film, point_ahead(at, right, -FIXED_HALF), age - 2 * ECHO_TICKS);
+    light_blast(cast, at, age, film->count * EFFECT_TICKS);
 }
 
 static void add_events(const struct cast *cast)
@@ -175,11 +193,11 @@ static void add_events(const struct cast *cast)
         if (age >= EFFECT_TICKS_MAX) {
             break;
         }
-        if (film && age < film->count * EFFECT_TICKS) {
-            add_effect(cast, &film->frames[age / EFFECT_TICKS], event->at);
-            if (event->effect == EFFECT_BLAST) {
-                light_blast(cast, event->at, age, film->count * EFFECT_TICKS);
-            }
+        if (event->effect == EFFECT_BLAST) {
+            add_blast(cast, film, event->at, age);
+        }
+        if (film) {
+            play_effect(cast, film, event->at, age);
         }
     }
 }

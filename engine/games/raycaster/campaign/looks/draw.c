@@ -3,8 +3,7 @@
 
 enum {
     DOTS_LEAST = 240,
-    SHOT_LIGHT = 72,
-    DIMMED_FADE = 72, // behind a screen or the map: it costs nothing, where a veil would be dear
+    DIMMED_FADE = 72, // behind a screen: it costs nothing, and lamps still shine
     DRIFT = ANGLE_QUARTER / 14,
     DRIFT_PER_TICK = ANGLE_QUARTER / (6 * TICKS_PER_SECOND)
 };
@@ -59,7 +58,6 @@ static void draw_play(const struct viewer *viewer, const struct canvas *canvas)
     if (self->kit.health == 0) {
         dim_the_view(viewer);
     } else if (self->body.shows_map) {
-        dim_the_view(viewer);
         automap_draw(viewer);
     } else {
         hand_draw(viewer, canvas);
@@ -95,12 +93,14 @@ void campaign_draw(struct game *game, const struct game_view *view, const struct
     if (!playing && !view->bare) {
         component swing = angle_direction((angle)campaign->phase_ticks * DRIFT_PER_TICK).y;
         viewer.eye.heading += (angle)unit_scale(DRIFT, swing);
+        if (campaign->phase == PHASE_TALLY) { // from the exit, back over the level
+            viewer.eye.heading += 2 * ANGLE_QUARTER;
+        }
         dim_the_view(&viewer);
     }
     dress(&viewer);
     looks_show_doors(game, (struct moment){0, playing ? view->lag : 0});
-    looks_flash(&game->looks,
-                playing && hand_frame(&viewer.self) == WEAPON_FIRING ? SHOT_LIGHT : 0);
+    looks_flash(&game->looks, playing ? hand_flash(&viewer.self) : 0);
     cast_add_sprites(&viewer);
     if (!view->bare && playing) {
         draw_play(&viewer, canvas);

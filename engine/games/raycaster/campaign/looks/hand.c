@@ -1,7 +1,12 @@
 // The weapon in hand. All of it follows from the predicted hero, so it answers at once.
 #include "engine/games/raycaster/campaign/looks/viewer.h"
 
-enum { FLASH_COMMANDS = 4, KICK_FULL_RELOAD = 40 }; // a slower weapon kicks harder, up to this
+enum {
+    FLASH_COMMANDS = 4,
+    FLASH_LIGHT = 64,
+    RAPID_RELOAD = TICKS_PER_SECOND / 4,
+    KICK_FULL_RELOAD = 40 // a slower weapon kicks harder, up to this
+};
 
 // Negative unless the weapon that is in hand is reloading.
 static int since_shot(const struct hero *hero)
@@ -24,6 +29,18 @@ enum weapon_frame hand_frame(const struct hero *hero)
     return 5 * since < 2 * reload   ? WEAPON_RECOILING
            : 5 * since < 4 * reload ? WEAPON_RECOVERING
                                     : WEAPON_AT_REST;
+}
+
+// A rapid weapon gives a steady light, or the whole picture would strobe.
+int hand_flash(const struct hero *hero)
+{
+    if (since_shot(hero) < 0) {
+        return 0;
+    }
+    if (hero->overdrive > 0 || hero->kit.weapon->reload < RAPID_RELOAD) {
+        return FLASH_LIGHT / 2;
+    }
+    return hand_frame(hero) == WEAPON_FIRING ? FLASH_LIGHT : 0;
 }
 
 static int kick(const struct hero *hero)

@@ -4,7 +4,7 @@
 
 #define OUTLINE UINT32_C(0xff140c10)
 
-enum { DIGITS_MAX = 10, LINES_MAX = 2 };
+enum { DIGITS_MAX = 10, LINES_MAX = 2, LINE_HEIGHT = LETTERING_HEIGHT - LETTERING_CAP_TOP / 2 };
 
 // From the top of a capital to its foot, with a glint half way, as on polished metal.
 static const uint32_t SHADES[INK_COUNT][FONT_CAP_HEIGHT] = {
@@ -98,7 +98,7 @@ void lettering_draw(struct sheet *sheet, const struct lettering *lettering)
 {
     const char *rest = lettering->text;
     for (int line = 0; line < LINES_MAX && *rest; line++) {
-        struct rect area = sheet_take_top(sheet, LETTERING_HEIGHT - LETTERING_CAP_TOP / 2);
+        struct rect area = sheet_take_top(sheet, LINE_HEIGHT);
         int before = 2 * font_text_width(rest);
         sheet_wrap_line(sheet, (struct rect){.width = area.width / 2}, ALIGN_LEFT, &rest, 0);
         int width =
@@ -107,6 +107,11 @@ void lettering_draw(struct sheet *sheet, const struct lettering *lettering)
                   (struct rect){area.x + (area.width - width) / 2, area.y - LETTERING_CAP_TOP / 2,
                                 width, LETTERING_HEIGHT});
     }
+}
+
+int lettering_height(const struct lettering *lettering, int width)
+{
+    return int_min(sheet_count_lines(lettering->text, width / 2), LINES_MAX) * LINE_HEIGHT;
 }
 
 bool lettering_make_digits(struct image *digits, enum ink ink)

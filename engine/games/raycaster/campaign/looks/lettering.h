@@ -20,6 +20,7 @@ struct lettering {
 bool lettering_make(struct lettering *lettering, const char *text, enum ink ink);
 // Centred, on one line or two, which it takes from the top of the sheet. The rest is left out.
 void lettering_draw(struct sheet *sheet, const struct lettering *lettering);
+int lettering_height(const struct lettering *lettering, int width);
 
 // A picture of the ten digits and of infinity, for the next two.
 bool lettering_make_digits(struct image *digits, enum ink ink);

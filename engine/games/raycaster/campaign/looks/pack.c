@@ -4,6 +4,9 @@
 
 #include "engine/games/raycaster/campaign/looks/viewer.h"
 
+#define SLOT UINT32_C(0xff3c3642)
+#define SLOT_CHOSEN UINT32_C(0xff70522c)
+
 enum {
     SLOT_WIDTH = 28,
     SLOT_HEIGHT = ICON_SIDE + HUD_LINE + 2,
@@ -77,7 +80,7 @@ static void draw_slot(const struct sheet *sheet, struct rect area, struct slot s
     if (chosen) {
         sheet_plate(sheet, area, COLOUR_ACCENT);
     }
-    sheet_fill(sheet, rect_inset(area, 1, 1), chosen ? UINT32_C(0xff48341c) : UINT32_C(0xff28222a));
+    sheet_fill(sheet, rect_inset(area, 1, 1), chosen ? SLOT_CHOSEN : SLOT);
     widget_icon(sheet, slot.icon, area.x + (area.width - ICON_SIDE) / 2, area.y + 2);
     char text[HUD_NAME_SIZE] = "∞";
     if (slot.number != NONE) {

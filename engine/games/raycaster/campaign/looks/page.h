@@ -19,3 +19,5 @@ struct sheet page_panel(struct sheet *page, int height);
 void page_options(struct sheet *page, const struct option *options, int count, int chosen);
 // The lines appear one by one, and roll by if there are more than `lines_most`, or than fit.
 void page_story(struct sheet *page, const char *text, int lines_most, int ticks);
+// Of its panel, given room.
+int page_story_height(const struct sheet *page, const char *text, int lines_most);

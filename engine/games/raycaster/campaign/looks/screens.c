@@ -5,6 +5,9 @@
 
 enum { TEXT_SIZE = 48, ANY_LINES = 99, ENDING_LINES = 5 };
 
+// About how much room these take, for centring a page.
+enum { HEADING_HEIGHT = 52, SCORE_HEIGHT = 37, OPTION_HEIGHT = 38 };
+
 static const struct option difficulties[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {"Easy", "Fewer machines, softer hits"},
     [DIFFICULTY_NORMAL] = {"Normal", "A fair fight"},
@@ -20,7 +23,7 @@ static void centre(struct sheet *page, int height)
 static void draw_choosing(const struct viewer *viewer)
 {
     struct sheet page = page_begin(viewer, "Choose");
-    centre(&page, 156);
+    centre(&page, HEADING_HEIGHT + DIFFICULTY_COUNT * OPTION_HEIGHT);
     page_heading(viewer, &page, NULL, HEADING_DIFFICULTY);
     page_options(&page, difficulties, DIFFICULTY_COUNT, viewer->campaign->difficulty);
 }
@@ -37,7 +40,7 @@ static void draw_briefing(const struct viewer *viewer)
     char text[TEXT_SIZE];
     const char *briefing = viewer->design->briefing;
     struct sheet page = page_begin(viewer, "Begin");
-    centre(&page, 70 + sheet_count_lines(briefing, page.free.width - 16) * SHEET_LINE);
+    centre(&page, HEADING_HEIGHT + page_story_height(&page, briefing, ANY_LINES));
     page_heading(viewer, &page, depth_and_difficulty(viewer, text), HEADING_TITLE);
     page_story(&page, briefing, ANY_LINES, viewer->campaign->phase_ticks);
 }
@@ -45,7 +48,7 @@ static void draw_briefing(const struct viewer *viewer)
 static void draw_tally(const struct viewer *viewer)
 {
     struct sheet page = page_begin(viewer, "Continue");
-    centre(&page, 64 + tally_height());
+    centre(&page, HEADING_HEIGHT + 2 * SHEET_MARGIN + tally_height());
     page_heading(viewer, &page, viewer->design->title, HEADING_CLEARED);
     if (page.free.height > tally_height()) {
         struct sheet inside = page_panel(&page, tally_height());
@@ -74,7 +77,7 @@ static void draw_game_over(const struct viewer *viewer)
                  int_min(4 * viewer->campaign->phase_ticks, 120));
     }
     struct sheet page = page_begin(viewer, endless ? "Continue" : "Choose");
-    centre(&page, endless ? 84 : 132);
+    centre(&page, HEADING_HEIGHT + (endless ? SCORE_HEIGHT : CHOICE_COUNT * OPTION_HEIGHT));
     page_heading(viewer, &page, depth_and_difficulty(viewer, text), HEADING_GAME_OVER);
     if (endless) {
         draw_score(viewer, &page);
@@ -105,9 +108,8 @@ static void draw_ending(const struct viewer *viewer)
     snprintf(text, sizeof text, "Final score %u", (unsigned)viewer->campaign->score);
     struct sheet page = page_begin(viewer, "Continue");
     page_heading(viewer, &page, text, HEADING_THE_END);
-    int lines =
-        int_min(sheet_count_lines(viewer->design->ending, page.free.width - 16), ENDING_LINES);
-    sheet_take_top(&page, int_max(page.free.height - lines * SHEET_LINE - 16, 0));
+    int height = page_story_height(&page, viewer->design->ending, ENDING_LINES);
+    sheet_take_top(&page, int_max(page.free.height - height, 0));
     page_story(&page, viewer->design->ending, ENDING_LINES, ticks);
 }
 

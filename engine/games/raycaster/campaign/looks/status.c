@@ -12,7 +12,7 @@ enum {
     LOW_HEALTH = 25,
     LOW_AMMO_SHARE = 8,
     BLINK_TICKS = 20,
-    PARTNERS_SHOWN = 4,
+    PARTNERS_SHOWN = 3,
     KEYS_SHOWN = CORNER_WIDTH / ICON_SIDE
 };
 
@@ -65,17 +65,24 @@ static void draw_small(struct corner *corner, const struct film *icon, int numbe
                  colour);
 }
 
-static void draw_partners(const struct viewer *viewer, struct corner *corner)
+static void draw_partner(const struct viewer *viewer, struct sheet *sheet, int player)
+{
+    char spare[HUD_NAME_SIZE];
+    uint32_t colour = IMAGE_OPAQUE | player_colour(player);
+    sheet_take_bottom(sheet, GAP);
+    struct rect bar = sheet_take_bottom(sheet, GAP),
+                name = sheet_take_bottom(sheet, FONT_HEIGHT + 1);
+    sheet_fill(sheet, name, HUD_PLATE);
+    sheet_text(sheet, rect_inset(name, GAP, 0), ALIGN_LEFT,
+               hud_player_name(viewer->view, player, spare), colour);
+    hud_gauge(sheet, bar, viewer->campaign->heroes[player].kit.health, HERO_HEALTH, colour);
+}
+
+static void draw_partners(const struct viewer *viewer, struct sheet *sheet)
 {
     for (int player = 0, shown = 0; player < PLAYERS_MAX && shown < PARTNERS_SHOWN; player++) {
-        if (viewer_has_partner(viewer, player) &&
-            corner->sheet.free.height > corner->sheet.whole.height / 3) {
-            char spare[HUD_NAME_SIZE];
-            uint32_t colour = IMAGE_OPAQUE | player_colour(player);
-            sheet_take_bottom(&corner->sheet, GAP);
-            draw_bar(corner, viewer->campaign->heroes[player].kit.health, HERO_HEALTH, colour);
-            widget_label(&corner->sheet, sheet_take_bottom(&corner->sheet, HUD_LINE - GAP),
-                         ALIGN_LEFT, hud_player_name(viewer->view, player, spare), colour);
+        if (viewer_has_partner(viewer, player) && sheet->free.height > sheet->whole.height / 2) {
+            draw_partner(viewer, sheet, player);
             shown++;
         }
     }
@@ -96,7 +103,7 @@ static void draw_body(const struct viewer *viewer)
     if (kit->armour > 0) {
         draw_small(&corner, looks->armour_icon, kit->armour, HUD_SHIELDED);
     }
-    draw_partners(viewer, &corner);
+    draw_partners(viewer, &corner.sheet);
 }
 
 static void draw_ammunition(const struct viewer *viewer, struct corner *corner)

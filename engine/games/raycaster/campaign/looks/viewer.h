@@ -94,6 +94,8 @@ void cast_add_sprites(const struct viewer *viewer);
 
 // hand.c
 enum weapon_frame hand_frame(const struct hero *hero);
+// The light that its shot throws.
+int hand_flash(const struct hero *hero);
 void hand_draw(const struct viewer *viewer, const struct canvas *canvas);
 
 // status.c
