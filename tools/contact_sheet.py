@@ -133,10 +133,10 @@ def in_studio(enemy: str, sizes: list[Size], mode: str = "campaign") -> Iterator
             yield game
 
 
-def scout(maps: list[Path], mode: str = "campaign", players: int = 1) -> list[list[Moment]]:
+def scout(maps: list[Path]) -> list[list[Moment]]:
     """Have bots play the levels unseen. They play the same again, so any moment can be shown."""
     found: list[list[Moment]] = [[] for _ in maps]
-    with playing(maps, [], mode, players) as game:
+    with playing(maps, []) as game:
         while game.level < len(maps) or game.phase != Phase.TALLY:
             if game.tick > PATIENCE * len(maps) or game.phase == Phase.ENDING:
                 raise shell.ToolError(f"the bot does not get past {maps[game.level - 1]}")
@@ -227,7 +227,9 @@ def screens(sizes: list[Size]) -> Iterator[Photo]:
     with in_studio("bulwark", sizes) as game:
         yield from kit_screens(game)
     with playing(LEVELS[:1], sizes, "coop", players=4) as game:
-        yield photo_at(game, max(scout(LEVELS[:1], "coop", players=4)[0]), "co-op")
+        game.reach(Phase.PLAYING)
+        game.hold(0, 2 * SECOND // 3)
+        yield game.photo("co-op")
     for mode in "campaign", "endless":
         with in_studio("sentry", sizes, mode) as game:
             make_a_noise(game)

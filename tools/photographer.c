@@ -5,10 +5,9 @@
 //
 //     bot TICKS             bots play
 //     film TICKS            the same, and each tick is also heard, and drawn at 320x240 in RGB565
-//     hold BUTTONS TICKS    everybody holds these: a sum of `enum button`
-//     place X Y DEGREES     moves the first player
-//     console LINE          as typed at the debug console
-//     save WIDTH HEIGHT FILE
+//     hold BUTTONS TICKS    the first player holds these, a sum of `enum button`; bots play the
+//     rest place X Y DEGREES     moves the first player console LINE          as typed at the debug
+//     console save WIDTH HEIGHT FILE
 //
 // Each is answered with a line of JSON. The next map begins when the game asks for it.
 #include <math.h>
@@ -71,7 +70,7 @@ static bool step(struct shoot *shoot, int buttons)
     for (int player = 0; player < shoot->players; player++) {
         struct game_view view = view_of(player);
         commands[player] = (struct command){shoot->tick, shoot->tick, .player = (uint8_t)player};
-        if (buttons == BOTS) {
+        if (buttons == BOTS || player > 0) {
             rules->bot(game, &view, &commands[player]);
         } else {
             commands[player].buttons = (uint16_t)buttons;

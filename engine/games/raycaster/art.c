@@ -33,16 +33,22 @@ static void release(struct film *film)
 static struct rect opaque_bounds(const struct image *image)
 {
     int left = image->width, top = image->height, right = 0, bottom = 0;
-    const uint32_t *pixel = image->pixels;
     for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            if (*pixel++ >> 24) {
-                left = int_min(left, x);
-                right = int_max(right, x + 1);
-                top = int_min(top, y);
-                bottom = y + 1;
-            }
+        const uint32_t *row = image->pixels + y * image->width;
+        int first = 0, end = image->width;
+        while (first < end && row[first] >> 24 == 0) {
+            first++;
         }
+        if (first == end) {
+            continue;
+        }
+        while (end > right && row[end - 1] >> 24 == 0) {
+            end--;
+        }
+        left = int_min(left, first);
+        right = end;
+        top = int_min(top, y);
+        bottom = y + 1;
     }
     return (struct rect){left, top, right - left, bottom - top};
 }

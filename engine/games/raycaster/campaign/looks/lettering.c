@@ -28,13 +28,19 @@ static uint32_t doubled(unsigned bits, unsigned odd_bits)
     return wide;
 }
 
+// At this size a zero reads better without its slash.
+static unsigned plain_row(uint32_t glyph, int row)
+{
+    bool slashed = glyph == '0' && row > FONT_CAP_TOP && row < FONT_CAP_TOP + FONT_CAP_HEIGHT - 1;
+    return row < 0 || row >= FONT_HEIGHT ? 0 : font_row(glyph, slashed ? FONT_CAP_TOP + 1 : row);
+}
+
 // Half of one of a glyph's rows, with the inner corners of its stairs filled in.
 static uint32_t smooth_row(uint32_t glyph, int y)
 {
-    int beside = y / 2 + (y % 2 ? 1 : -1), beyond = y / 2 - (y % 2 ? 1 : -1);
-    unsigned row = font_row(glyph, y / 2);
-    unsigned near = beside >= 0 && beside < FONT_HEIGHT ? font_row(glyph, beside) : 0;
-    unsigned far = beyond >= 0 && beyond < FONT_HEIGHT ? font_row(glyph, beyond) : 0;
+    int towards = y % 2 ? 1 : -1;
+    unsigned row = plain_row(glyph, y / 2);
+    unsigned near = plain_row(glyph, y / 2 + towards), far = plain_row(glyph, y / 2 - towards);
     unsigned open = near & ~far;
     return doubled(row | (open & row << 1 & ~(row >> 1) & ~(near << 1 & near >> 1)),
                    row | (open & row >> 1 & ~(row << 1) & ~(near << 1 & near >> 1)));

@@ -6,7 +6,6 @@
 
 enum {
     PAGE_WIDTH_MAX = 288,
-    PAGE_HEIGHT_MAX = 240,
     PROMPT_HEIGHT = 28,
     PADDING = 8,
     GAP = 4,
@@ -61,11 +60,18 @@ struct sheet page_begin(const struct viewer *viewer, const char *action)
         return page;
     }
     page.free =
-        rect_inset(page.whole, int_max((page.whole.width - PAGE_WIDTH_MAX) / 2, SHEET_MARGIN),
-                   int_max((page.whole.height - PAGE_HEIGHT_MAX) / 2, 0));
+        rect_inset(page.whole, int_max((page.whole.width - PAGE_WIDTH_MAX) / 2, SHEET_MARGIN), 0);
     sheet_take_top(&page, PADDING);
     draw_prompt(viewer, &page, sheet_take_bottom(&page, PROMPT_HEIGHT), action);
     return page;
+}
+
+static void draw_band(const struct sheet *page, int height)
+{
+    struct rect band = {0, page->free.y, page->whole.width, height};
+    sheet_fill(page, band, BAND);
+    sheet_fill(page, (struct rect){0, band.y - 1, band.width, 1}, BAND_EDGE);
+    sheet_fill(page, (struct rect){0, band.y + band.height, band.width, 1}, BAND_EDGE);
 }
 
 void page_heading(const struct viewer *viewer, struct sheet *page, const char *above,
@@ -77,14 +83,13 @@ void page_heading(const struct viewer *viewer, struct sheet *page, const char *a
                      COLOUR_ACCENT);
         return;
     }
-    int height = (above ? HUD_LINE : 0) + lettering_height(lettering, page->free.width) + GAP;
-    struct rect band = {0, page->free.y, page->whole.width, height};
-    sheet_fill(page, band, BAND);
-    sheet_fill(page, (struct rect){0, band.y - 1, band.width, 1}, BAND_EDGE);
-    sheet_fill(page, (struct rect){0, band.y + band.height, band.width, 1}, BAND_EDGE);
+    if (heading != HEADING_THE_END) { // which has a clear sky behind it
+        draw_band(page,
+                  (above ? HUD_LINE : 0) + lettering_height(lettering, page->free.width) + GAP);
+    }
     sheet_take_top(page, GAP - 1);
     if (above) {
-        sheet_text(page, sheet_take_top(page, HUD_LINE), ALIGN_CENTRE, above, COLOUR_QUIET);
+        widget_label(page, sheet_take_top(page, HUD_LINE), ALIGN_CENTRE, above, COLOUR_TEXT);
     }
     lettering_draw(page, lettering);
     sheet_take_top(page, PADDING);
@@ -117,6 +122,7 @@ void page_options(struct sheet *page, const struct option *options, int count, i
     bool brief = is_small(page);
     struct sheet inside = page_panel(page, brief ? SHEET_LINE : count * OPTION_HEIGHT);
     if (brief) {
+        inside.free.width -= sheet_text(&inside, inside.free, ALIGN_RIGHT, "↑↓", COLOUR_ACCENT);
         sheet_text(&inside, inside.free, ALIGN_CENTRE, options[chosen].title, COLOUR_TEXT);
         return;
     }

@@ -3,7 +3,7 @@
 
 #include "engine/games/raycaster/campaign/looks/page.h"
 
-enum { TEXT_SIZE = 48, ANY_LINES = 99, ENDING_LINES = 5 };
+enum { TEXT_SIZE = 48, ANY_LINES = 99, ENDING_LINES = 4 };
 
 // About how much room these take, for centring a page.
 enum { HEADING_HEIGHT = 52, SCORE_HEIGHT = 37, OPTION_HEIGHT = 38 };
@@ -45,6 +45,14 @@ static void draw_briefing(const struct viewer *viewer)
     page_story(&page, briefing, ANY_LINES, viewer->campaign->phase_ticks);
 }
 
+static void draw_score(const struct viewer *viewer, struct sheet *page)
+{
+    if (page->free.height > 2 * LETTERING_CAP_HEIGHT) {
+        struct sheet inside = page_panel(page, LETTERING_CAP_HEIGHT);
+        tally_draw_score(viewer, &inside, viewer->campaign->score);
+    }
+}
+
 static void draw_tally(const struct viewer *viewer)
 {
     struct sheet page = page_begin(viewer, "Continue");
@@ -53,14 +61,8 @@ static void draw_tally(const struct viewer *viewer)
     if (page.free.height > tally_height()) {
         struct sheet inside = page_panel(&page, tally_height());
         tally_draw(viewer, &inside);
-    }
-}
-
-static void draw_score(const struct viewer *viewer, struct sheet *page)
-{
-    if (page->free.height > 2 * LETTERING_CAP_HEIGHT) {
-        struct sheet inside = page_panel(page, LETTERING_CAP_HEIGHT);
-        tally_draw_score(viewer, &inside, viewer->campaign->score);
+    } else {
+        draw_score(viewer, &page);
     }
 }
 
@@ -86,14 +88,14 @@ static void draw_game_over(const struct viewer *viewer)
     }
 }
 
-// At the least size that covers the whole picture.
+// At the least size that covers the whole picture. Its foot matters least, and is cut the most.
 static void draw_backdrop(const struct sheet *sheet, const struct image *image, int light)
 {
     struct rect whole = {0, 0, sheet->whole.width * sheet->zoom, sheet->whole.height * sheet->zoom};
     int zoom = int_max(int_divide_up(whole.width, image->width),
                        int_divide_up(whole.height, image->height));
     overlay_image(sheet->overlay, image, (whole.width - image->width * zoom) / 2,
-                  (whole.height - image->height * zoom) / 2, zoom, whole);
+                  (whole.height - image->height * zoom) / 6, zoom, whole);
     overlay_light_last(sheet->overlay, light);
 }
 
