@@ -105,28 +105,39 @@ static const char *find_culprit(const struct draft *draft)
     return culprit;
 }
 
+static struct content *build(struct draft *draft, const struct game_files *files, bool thorough)
+{
+    struct content *content = calloc(1, sizeof *content);
+    if (!content) {
+        draft_run_out_of_memory(draft);
+        return NULL;
+    }
+    if (!resolve_draft(content, draft, files, thorough)) {
+        content_free(content);
+        return NULL;
+    }
+    content->hash = hash_content(content);
+    return content;
+}
+
 struct content *content_load(const struct game_files *files, bool thorough,
                              char why[FINDING_TEXT_SIZE])
 {
-    for (int left_out = 0;; left_out++) {
+    struct content *content = NULL;
+    bool worth_trying = true;
+    for (int left_out = 0; !content && worth_trying; left_out++) {
         struct draft draft;
-        struct content *content = calloc(1, sizeof *content);
-        if (draft_read(&draft, files) && (content || draft_run_out_of_memory(&draft)) &&
-            resolve_draft(content, &draft, files, thorough)) {
-            draft_free(&draft);
-            content->hash = hash_content(content);
+        content = draft_read(&draft, files) ? build(&draft, files, thorough) : NULL;
+        if (content) {
             content->mods_left_out = left_out;
-            return content;
+        } else {
+            memcpy(why, draft.why, FINDING_TEXT_SIZE);
+            const char *culprit = find_culprit(&draft);
+            worth_trying = culprit && files->leave_out(culprit, why);
         }
-        memcpy(why, draft.why, FINDING_TEXT_SIZE);
-        const char *culprit = find_culprit(&draft);
-        bool try_again = culprit && files->leave_out(culprit, why);
         draft_free(&draft);
-        content_free(content);
-        if (!try_again) {
-            return NULL;
-        }
     }
+    return content;
 }
 
 void content_free(struct content *content)

@@ -21,6 +21,7 @@ struct content {
 // A mod with a fault is left out, through `files`, and the rest load. Returns NULL, with
 // "FILE:LINE: reason" in `why`, only if the base game's own are at fault or memory runs out. The
 // images and sounds that a mod names must exist; the base game's are looked for if `thorough`.
+// After a mod has been left out, `why` holds its fault.
 struct content *content_load(const struct game_files *files, bool thorough,
                              char why[FINDING_TEXT_SIZE]);
 // Accepts NULL.

@@ -46,6 +46,14 @@ static struct span without_comment(const char *line)
     return span_trim(text);
 }
 
+// Quotation marks round a value keep a # or ; in it.
+static struct span bare_value(const char *line)
+{
+    const char *quote = line[0] == '"' ? strchr(line + 1, '"') : NULL;
+    return quote && span_is_empty(without_comment(quote + 1)) ? (struct span){line + 1, quote}
+                                                              : without_comment(line);
+}
+
 static bool find_kind(struct span word, enum content_kind *kind)
 {
     for (*kind = 0; *kind < CONTENT_KIND_COUNT; ++*kind) {
@@ -117,7 +125,7 @@ static bool read_setting(struct draft *draft, const struct definition_line *line
         return draft_refuse(draft, setting.origin, "the kind %s has no key `%.40s`", schema->name,
                             line->text);
     }
-    struct span value = without_comment(line->value);
+    struct span value = bare_value(line->value);
     if (span_size(value) > CONTENT_VALUE_MAX) {
         return draft_refuse(draft, setting.origin, "a value may have %d bytes", CONTENT_VALUE_MAX);
     }

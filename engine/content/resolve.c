@@ -71,7 +71,7 @@ static bool allocate(struct resolver *resolver)
         resolver->content->definitions[kind] = calloc(count + 1, content_schema(kind)->size);
         enough = enough && resolver->content->definitions[kind];
     }
-    resolver->slots = (const struct draft_setting **)calloc(slots + 1, sizeof *resolver->slots);
+    resolver->slots = calloc(slots + 1, sizeof(struct draft_setting *));
     resolver->entries = calloc((size_t)draft->section_count + 1, sizeof *resolver->entries);
     return (enough && resolver->slots && resolver->entries) ||
            draft_run_out_of_memory(resolver->draft);
@@ -310,6 +310,6 @@ bool resolve_draft(struct content *content, struct draft *draft, const struct ga
                     give_settings(&resolver, true) && link_likes(&resolver) &&
                     set_all_keys(&resolver);
     free(resolver.entries);
-    free((void *)resolver.slots);
+    free(resolver.slots);
     return resolved;
 }

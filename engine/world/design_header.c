@@ -183,7 +183,11 @@ void design_header_read(struct design_reader *reader, struct span text)
         }
         struct span name = span_take_word(&rest);
         int key = value_find_word(name, HEADER_KEYS);
-        if (key < 0) {
+        const char *odd = span_find_non_ascii(name); // a no-break space looks like any other
+        if (odd) {
+            findings_add(reader->findings, REFUSAL, CAUSE_UNKNOWN_KEY, odd,
+                         "this character is not ASCII, and so no part of a key");
+        } else if (key < 0) {
             findings_add(reader->findings, REFUSAL, CAUSE_UNKNOWN_KEY, name.at,
                          "a WARREN scene has no key '%.*s', and its grid follows a line MAP",
                          findings_quoted(name), name.at);

@@ -114,5 +114,14 @@ void design_light_spread(struct design_reader *reader)
     const struct grid *grid = &reader->level->grid;
     memset(reader->marks + first_place(grid), 0, (size_t)place_count(grid));
     light_all(reader, reader->design->lights, false);
-    light_all(reader, reader->design->low_lights, true);
+    bool flickers = false;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        flickers |= reader->legend[symbol].flicker;
+    }
+    if (flickers) {
+        light_all(reader, reader->design->low_lights, true);
+    } else {
+        memcpy(reader->design->low_lights, reader->design->lights,
+               (size_t)grid->height * (size_t)grid->stride);
+    }
 }

@@ -32,9 +32,9 @@ static uint64_t hash_of(struct content *content)
 static void reads_every_type_of_value(void **state)
 {
     (void)state;
-    struct content *content =
-        LOAD(BASE("[ Item  Card ] ; comment\nUSE = Key # comment\ncolour = 1, 2,3\ntitle = Clé#2\n"
-                  "icon = none\n[prop keg]\nsolid = No\nblast-radius = 1.25\nframe-time = .5\n"));
+    struct content *content = LOAD(BASE(
+        "[ Item  Card ] ; comment\nUSE = Key # comment\ncolour = 1, 2,3\ntitle = Clé#2\n"
+        "icon = none\n[prop keg]\nsolid = \"No\" # \"a\"\nblast-radius = 1.25\nframe-time = .5\n"));
     const struct item_def *card = content_named(content, CONTENT_ITEM, "BASE:card");
     assert_string_equal(card->id.name, "base:card");
     assert_int_equal(card->use, ITEM_KEY);

@@ -162,6 +162,7 @@ static void faults_are_pointed_out(void **state)
         {"no-map", SKETCH "^"},
         {"no-map", SKETCH "^MAP\n \n"},
         {"unknown-key", SKETCH "^NO north.png\n" CLOSET},
+        {"unknown-key", SKETCH "FADE^\u00a01\n" CLOSET},
         {"unknown-key", SKETCH "CELL a ^flor=dirt\n" CLOSET},
         {"duplicate-key", SKETCH "FADE 1\n^FADE 1\n" CLOSET},
         {"duplicate-key", SKETCH "CELL a drone\nROOM ^a\n" CLOSET},
