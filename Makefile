@@ -274,7 +274,12 @@ $(OUT)/playthrough: $(call objects,tools/playthrough.c) $(ARCHIVE)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $< $(LINKS) -o $@
 
-unit-test: playthrough $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_sound
+$(OUT)/probe_duel: $(call objects,tests/engine/games/blocks/probe_duel.c \
+		$(call module_sources,blocks)) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) -o $@
+
+unit-test: playthrough $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_duel $(OUT)/probe_sound
 	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
 
 test:

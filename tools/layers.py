@@ -19,6 +19,7 @@ ENGINE_CALLS = re.compile(r"malloc|calloc|realloc|aligned_alloc|free|abs|llabs|q
                           r"|__aeabi_(u?idiv\w*|u?ldivmod|unwind\w+)")
 ENGINE_HEADERS = re.compile(r"(limits|stdalign|stdarg|stdbool|stddef|stdint|stdio|stdlib|string"
                             r"|inttypes|arm_neon|immintrin|xxhash)\.h|engine/[\w/]+\.h")
+KNOWS_NO_GAME = ("port", "hal", "engine/match", "engine/ui", "engine/mixer")
 NOT_FOR_THE_HAL = re.compile(r"(engine|port|tests|tools)/.*|.*\.\..*")
 
 # AVX2 has some moves for floats alone; those that only carry bits are allowed.
@@ -61,6 +62,18 @@ def check_engine_code() -> Iterator[str]:
                 yield f"{path}:{number}: assembly in the engine, which could hide a system call"
 
 
+def check_names() -> Iterator[str]:
+    """A comment may use the word: some games have everyday names."""
+    games = [path.name for path in Path("engine/games").glob("*")]
+    for path in (path for layer in KNOWS_NO_GAME for path in sources(layer)):
+        code = COMMENT_OR_TEXT.sub(
+            lambda match: "\n" * match[0].count("\n") if match[0][0] == "/" else match[0],
+            path.read_text())
+        for number, line in enumerate(code.lower().splitlines(), 1):
+            yield from (f"{path}:{number}: the core may not name the game {game}"
+                        for game in games if game in re.split(r"[^a-z0-9]+", line))
+
+
 def symbols(path: Path, flags: list[str]) -> list[tuple[str, str]]:
     """Return nm's names and kinds. Unoptimised and unrelocated, only constants are read-only."""
     with tempfile.NamedTemporaryFile(suffix=".o") as compiled:
@@ -81,7 +94,8 @@ def check_engine_symbols(flags: list[str]) -> Iterator[str]:
 
 
 def main() -> None:
-    faults = [*check_includes(), *check_engine_code(), *check_engine_symbols(sys.argv[1:])]
+    faults = [*check_includes(), *check_engine_code(), *check_names(),
+              *check_engine_symbols(sys.argv[1:])]
     if faults:
         raise ToolError("the rules of the layers are broken:\n" + "\n".join(faults))
 

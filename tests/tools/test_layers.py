@@ -19,8 +19,8 @@ int length(struct point p1) { return strlen(names[p1.x1]) + p1.e2 + 0x1e5 + '.';
 
 
 def check(folder, name, code):
-    for layer in "engine", "hal":
-        (folder / layer).mkdir()
+    for layer in "engine/games/chess", "engine/match", "hal", "port":
+        (folder / layer).mkdir(parents=True)
     (folder / name).write_text(code)
     return subprocess.run([sys.executable, "-m", "tools.layers", "-I."], cwd=folder, text=True,
                           capture_output=True, env=os.environ | {"PYTHONPATH": str(ROOT)})
@@ -51,6 +51,9 @@ def test_clean_code_passes(tmp_path):
     ("engine/a.h", '#include "engine/../port/paths.h"', "include engine/../port"),
     ("hal/a.h", '#include "engine/maths/fixed.h"', "HAL may not include engine"),
     ("hal/a.c", '#include "../port/paths.h"', "HAL may not include ../port"),
+    ("port/a.c", '// chess\nchar *game = "Chess";', "a.c:2: the core may not name the game chess"),
+    ("engine/match/a.h", "int chess_step(void);", "name the game chess"),
+    ("port/a.h", '#include "engine/games/chess/board.h"', "name the game chess"),
 ])
 def test_a_broken_rule_is_named(tmp_path, name, code, complaint):
     done = check(tmp_path, name, code)

@@ -36,7 +36,7 @@ static struct rect take_well(struct row *row, int cell)
     return (struct rect){framed.x + FRAME, framed.y + FRAME, COLUMNS * cell, SEEN_ROWS * cell};
 }
 
-// Both of these return where the row ends.
+// These three return where the row ends.
 static int place_solo(struct layout *layout, struct row row)
 {
     struct well_place *place = &layout->places[0];
@@ -68,16 +68,20 @@ static int place_pair(struct layout *layout, struct row row, bool is_even)
     return row.x;
 }
 
+static int place_row(struct layout *layout, struct row row, int well_count, bool is_even)
+{
+    return well_count == 1 ? place_solo(layout, row) : place_pair(layout, row, is_even);
+}
+
 // Centres the wells, and returns whether they fit.
 static bool place_wells(struct layout *layout, int well_count, int margin_below, bool is_even)
 {
     int free = layout->whole.height - SEEN_ROWS * layout->cell - 2 * FRAME;
     struct row row = {0, layout->whole.height - (free + margin_below) / 2};
-    for (int pass = 0; pass < 2; pass++) {
-        int end = well_count == 1 ? place_solo(layout, row) : place_pair(layout, row, is_even);
-        row.x += (layout->whole.width - end - row.x) / 2;
-    }
-    return row.x >= 0;
+    int width = place_row(layout, row, well_count, is_even);
+    row.x = (layout->whole.width - width) / 2;
+    place_row(layout, row, well_count, is_even);
+    return width <= layout->whole.width;
 }
 
 static void add_captions(struct well_place *place)

@@ -57,7 +57,8 @@ static void describe_option(const void *context, int option, struct menu_row *ro
         row->label = "Hole";
         snprintf(row->value, sizeof row->value, "%s", contest->random_hole ? "Random" : "Left");
     } else {
-        row->label = option == OPTION_LEVEL ? "Starting level" : "Machine’s level";
+        const char *own_label = scene->layout.has_labels ? "Starting level" : "Level";
+        row->label = option == OPTION_LEVEL ? own_label : "Machine’s level";
         snprintf(row->value, sizeof row->value, "%d",
                  option == OPTION_LEVEL ? own->level : contest->seats[1].level);
     }
