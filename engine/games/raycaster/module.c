@@ -142,6 +142,11 @@ static bool place(struct game *game, int player, struct pose pose)
     return true;
 }
 
+static int played_as(const struct game *game)
+{
+    return game->campaign || game->mode == MODE_DEATHMATCH ? (int)game->mode : MODE_WALK;
+}
+
 static const char *level_title(const struct game *game)
 {
     const struct design *design = game->level.design;
@@ -233,6 +238,7 @@ static const struct game_interface table = {
     .console = console,
     .place = place,
     .level_title = level_title,
+    .played_as = played_as,
     .wished_size = wished_size,
 };
 

@@ -88,7 +88,7 @@ static void where(struct order *order)
     struct pose pose = order->hero->body.pose;
     snprintf(order->reply, GAME_REPLY_SIZE, "Column %d, row %d, facing %d degrees.",
              fixed_floor(pose.at.x), fixed_floor(pose.at.y),
-             (int)((uint64_t)pose.heading * 360 >> 32));
+             (int)((uint64_t)(pose.heading + angle_from_degrees(1) / 2) * 360 >> 32));
 }
 
 static void spawn(struct order *order)
