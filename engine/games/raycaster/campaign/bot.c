@@ -45,7 +45,7 @@ static void play(const struct bot *bot, struct command *command)
     struct route route;
     if (foe.enemy != NONE) {
         bot_fight(bot, &foe, command);
-        if (bot->campaign->tally.ticks % SPELL_TICKS >= SPELL_TICKS - PRESS_ON_TICKS &&
+        if (bot->campaign->clock % SPELL_TICKS >= SPELL_TICKS - PRESS_ON_TICKS &&
             bot_find_route(bot, &route)) {
             steer_walk(command, pose.heading, angle_towards(pose.at, route.to));
         }

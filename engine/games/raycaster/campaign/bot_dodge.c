@@ -9,6 +9,8 @@ enum {
     STEP = FIXED_ONE * 3 / 4,
     DANGERS_MAX = 16,
     LINE_WIDTH = FIXED_ONE * 7 / 8,
+    NUDGE = FIXED_ONE / 8,
+    SIDESTEP_TICKS = 2 * TICKS_PER_SECOND,
     NOTICE = 5 * FIXED_ONE, // it sees a shot coming from so far
     NEAR = 3 * FIXED_ONE,   // the range that it likes
     FAR = 9 * FIXED_ONE / 2,
@@ -39,15 +41,27 @@ static void add_line(struct dangers *dangers, struct point from, struct point to
     }
 }
 
-static void add_enemy(const struct enemy *enemy, struct dangers *dangers)
+static void add_circle(struct dangers *dangers, struct point centre, fixed radius)
+{
+    if (dangers->count < DANGERS_MAX) {
+        dangers->all[dangers->count++] = (struct danger){.from = centre, .width = radius};
+    }
+}
+
+static void add_enemy(const struct bot *bot, const struct enemy *enemy, struct dangers *dangers)
 {
     const struct attack *attack = &enemy->def->attack;
     bool attacks = enemy->state == ENEMY_WINDING_UP || enemy->state == ENEMY_ATTACKING;
-    if (attack->way == ATTACK_EXPLODE && dangers->count < DANGERS_MAX) {
-        dangers->all[dangers->count++] =
-            (struct danger){.from = enemy->pose.at, .width = attack->blast + FIXED_ONE};
+    if (attack->way == ATTACK_EXPLODE) {
+        add_circle(dangers, enemy->pose.at, attack->blast + FIXED_ONE);
     } else if (attacks && attack->way != ATTACK_PROJECTILE) {
-        add_line(dangers, enemy->pose.at, enemy->aim, attack->range + FIXED_ONE);
+        // Its aim follows until it strikes, so the bot must keep going one way. A line that is
+        // always a little to the other side sees to that.
+        struct point self = bot->self.body.pose.at;
+        angle aside = angle_towards(enemy->pose.at, self) + ANGLE_QUARTER;
+        fixed nudge = bot->campaign->clock / SIDESTEP_TICKS % 2 ? NUDGE : -NUDGE;
+        add_line(dangers, enemy->pose.at, point_ahead(self, angle_direction(aside), nudge),
+                 attack->range + FIXED_ONE);
     }
 }
 
@@ -67,7 +81,13 @@ static void find_dangers(const struct bot *bot, struct dangers *dangers)
         const struct enemy *enemy = &campaign->enemies[i];
         if (enemy_stands(enemy) && enemy->state != ENEMY_ASLEEP &&
             bot_can_see(bot, enemy->pose.at)) {
-            add_enemy(enemy, dangers);
+            add_enemy(bot, enemy, dangers);
+        }
+    }
+    for (int i = 0; i < campaign->work->breakable_count; i++) {
+        const struct object *barrel = &campaign->objects[campaign->work->breakables[i]];
+        if (!barrel->gone && rough_distance(self, barrel->at) < NOTICE) {
+            add_circle(dangers, barrel->at, object_prop(barrel)->blast_radius);
         }
     }
 }

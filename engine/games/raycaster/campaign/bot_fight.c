@@ -3,7 +3,7 @@
 #include "engine/maths/integer.h"
 
 enum {
-    SIGHT_RANGE = 11 * FIXED_ONE,
+    SIGHT_RANGE = 14 * FIXED_ONE,
     FIELD_OF_VIEW = 50 * DEGREE, // to each side, for machines that have made no noise
     FIRE_WITHIN = 4 * DEGREE
 };
@@ -87,6 +87,24 @@ static bool wants_another_weapon(const struct bot *bot, const struct foe *foe)
     return false;
 }
 
+static bool should_fire(const struct bot *bot, const struct foe *foe, angle heading, angle aim)
+{
+    const struct weapon_def *weapon = bot->self.kit.weapon;
+    if (worth(bot, weapon, foe) == 0 || bot->self.holds_fire) {
+        return false;
+    }
+    if (weapon->attack.blast > 0) { // a charge that clips a corner bursts there
+        struct point at = bot->self.body.pose.at;
+        fixed safe = weapon->attack.blast + FIXED_HALF;
+        if (sight_reach(&bot->sight, at, angle_direction(aim - FIRE_WITHIN), safe) < safe ||
+            sight_reach(&bot->sight, at, angle_direction(aim + FIRE_WITHIN), safe) < safe) {
+            return false;
+        }
+    }
+    return steer_error(heading, aim) < FIRE_WITHIN ||
+           campaign_aimed_at(bot->game, &bot->self, (struct moment){0}) == foe->enemy;
+}
+
 void bot_fight(const struct bot *bot, const struct foe *foe, struct command *command)
 {
     struct pose pose = bot->self.body.pose;
@@ -95,9 +113,7 @@ void bot_fight(const struct bot *bot, const struct foe *foe, struct command *com
     bot_dodge(bot, foe, heading, command);
     if (bot->self.swap == 0 && wants_another_weapon(bot, foe)) {
         bot_tap(bot, BUTTON_X, command);
-    } else if (worth(bot, bot->self.kit.weapon, foe) > 0 && !bot->self.holds_fire &&
-               (steer_error(heading, aim) < FIRE_WITHIN ||
-                campaign_aimed_at(bot->game, &bot->self, (struct moment){0}) == foe->enemy)) {
+    } else if (should_fire(bot, foe, heading, aim)) {
         command->buttons |= BUTTON_A;
     }
 }

@@ -8,7 +8,7 @@
 #include "engine/games/raycaster/campaign/generator/draft.h"
 #include "engine/maths/scramble.h"
 
-enum { LINE_SIZE = 128, PAR_PER_ROOM = 15, LIGHT_STEP = 25, FADE = 6 };
+enum { LINE_SIZE = 128, PAR_PER_ROOM = 25, LIGHT_STEP = 25, FADE = 6 };
 
 // clang-format off
 static const struct theme THEMES[] = {

@@ -49,7 +49,7 @@ static char pick_ammunition(struct draft *draft)
     return (gun->depth <= draft->depth ? gun : GUNS)->ammunition;
 }
 
-// Supplies grow with the threat, but more slowly.
+// The threat grows with depth, and the supplies hardly do.
 static void stock_room(struct draft *draft, const struct room *room)
 {
     int budget = 4 + draft->depth + room->stage + (room->has_prize ? 3 : 0);
@@ -59,10 +59,8 @@ static void stock_room(struct draft *draft, const struct room *room)
              DOOR_CLEARANCE + 1);
         spent += machine->threat;
     }
-    for (int i = 0; i <= budget / 10; i++) {
-        drop(draft, room, pick_ammunition(draft), 0);
-    }
-    drop(draft, room, room->has_prize || budget > 14 ? 'H' : 'h', 0);
+    drop(draft, room, pick_ammunition(draft), 0);
+    drop(draft, room, room->has_prize || draft_one_in(draft, 4) ? 'H' : 'h', 0);
     drop(draft, room, "aah$"[draft_roll(draft, 0, 3)], 0);
 }
 
