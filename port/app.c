@@ -153,7 +153,8 @@ struct screen_settings app_screen_settings(const struct app *app)
     const struct options *options = app->options;
     const struct preferences *preferences = &app->preferences;
     struct screen_settings screen = app->settings.screen;
-    screen.display = options->display;
+    bool has_display = app->screen && screen_display(app->screen)[0];
+    screen.display = has_display ? screen_display(app->screen) : options->display;
     screen.device = options->device ? options->device : screen.device;
     if (options->has_format) {
         screen.has_format = true;

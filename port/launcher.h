@@ -47,6 +47,14 @@ struct host_plan {
     enum host_network { HOST_ON_ANY, HOST_ON_PRESENT, HOST_ON_OWN } network;
 };
 
+// What the Games page shows of the game at its cursor.
+struct showcase {
+    struct image picture;
+    const struct high_score_table *table; // NULL if it has none
+    int table_index;
+    char mode[ROSTER_TITLE_SIZE];
+};
+
 // What is asked before something is lost.
 struct question {
     const char *yes, *no;
@@ -66,6 +74,8 @@ struct launcher {
     char message[LAUNCHER_TEXT_SIZE];
     struct question question;
     struct image logo;
+    struct module_list modules;
+    struct showcase showcase;
     int64_t splash_end; // until then the title is still rising
     struct save_entry saves[PAGE_ROWS_MAX];
     struct unit_choice choice; // what is begun, if the answer is yes
@@ -87,7 +97,7 @@ struct launcher {
 };
 
 extern const struct page TITLE_PAGE, PAUSE_PAGE, NEW_GAME_PAGE, SAVES_PAGE, CONSOLE_PAGE;
-extern const struct page MAPS_PAGE, SETTINGS_PAGE, WIFI_PAGE;
+extern const struct page GAMES_PAGE, MAPS_PAGE, SETTINGS_PAGE, DISPLAY_PAGE, WIFI_PAGE;
 extern const struct page HOST_PAGE, JOIN_PAGE, LOBBY_PAGE;
 extern const struct page DOCTOR_PAGE, BUTTON_TEST_PAGE, REBIND_PAGE;
 extern const struct legend MENU_LEGENDS[], TEXT_LEGENDS[], TYPING_LEGENDS[], WAITING_LEGENDS[];
@@ -104,6 +114,11 @@ void launcher_ask(struct launcher *launcher, const char *title, const char *text
 void launcher_pop(struct launcher *launcher);
 // Closes every page, and so frees all that the launcher holds.
 void launcher_close(struct launcher *launcher);
+
+// Fills `modules`, and complains of any file that is skipped.
+void launcher_list_modules(struct launcher *launcher, enum module_kind kind);
+// Leaves `image` zeroed if `name` is NULL, or the file is missing, bad or too large.
+void launcher_load_image(struct image *image, const char *name, int width_max, int height_max);
 
 // Saves the game in view, and shows the title of that one, resumed if it has a save.
 void launcher_switch_game(struct launcher *launcher, const char *name);

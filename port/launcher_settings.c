@@ -12,6 +12,7 @@ enum row {
     ROW_WIFI,
     ROW_ROTATION,
     ROW_SCALE,
+    ROW_DISPLAY,
     ROW_TURNING,
     ROW_BUTTON_TEST,
     ROW_REBIND,
@@ -34,6 +35,7 @@ static const struct {
     [ROW_WIFI] = {"Wi-Fi", &WIFI_PAGE},
     [ROW_ROTATION] = {"Rotation", NULL},
     [ROW_SCALE] = {"Pixel size", NULL},
+    [ROW_DISPLAY] = {"Display", &DISPLAY_PAGE},
     [ROW_TURNING] = {"Mouse and stick", NULL},
     [ROW_BUTTON_TEST] = {"Test buttons", &BUTTON_TEST_PAGE},
     [ROW_REBIND] = {"Rebind a pad", &REBIND_PAGE},
@@ -157,6 +159,8 @@ static void describe(const void *context, int index, struct menu_row *row)
     if (which == ROW_EFFECTS || which == ROW_MUSIC) {
         row->level = which == ROW_MUSIC ? app_music_volume(app) : app_effects_volume(app);
         row->levels = SOUND_VOLUME_MAX;
+    } else if (which == ROW_DISPLAY) {
+        snprintf(row->value, sizeof row->value, "%s", screen_display(app->screen));
     } else if (which == ROW_TURNING) {
         snprintf(row->value, sizeof row->value, "%d%%", turning_of(chosen));
     } else if (which == ROW_BACKLIGHT) {

@@ -13,6 +13,7 @@ enum row {
     ROW_NEW_GAME,
     ROW_SAVES,
     ROW_MAPS,
+    ROW_GAMES,
     ROW_HOST,
     ROW_JOIN,
     ROW_SETTINGS,
@@ -28,6 +29,7 @@ static const struct {
     [ROW_NEW_GAME] = {"New game", &NEW_GAME_PAGE},
     [ROW_SAVES] = {"Saved games", &SAVES_PAGE},
     [ROW_MAPS] = {"Maps", &MAPS_PAGE},
+    [ROW_GAMES] = {"Games", &GAMES_PAGE},
     [ROW_HOST] = {"Host", &HOST_PAGE},
     [ROW_JOIN] = {"Join", &JOIN_PAGE},
     [ROW_SETTINGS] = {"Settings", &SETTINGS_PAGE},
@@ -46,23 +48,22 @@ static bool is_offered(const struct launcher *launcher, int row)
     return row != ROW_MAPS || rules_of(launcher)->modes[0].levels == GAME_LEVELS_FILES;
 }
 
-// Without its logo a game shows its name.
-static void load_logo(struct image *logo, const char *name)
+void launcher_load_image(struct image *image, const char *name, int width_max, int height_max)
 {
     char why[FINDING_TEXT_SIZE];
     struct image size = {0};
-    if (name && GAME_FILES.measure_image(name, &size, why) == IMAGE_OK &&
-        size.width <= TITLE_LOGO_WIDTH_MAX && size.height <= TITLE_LOGO_HEIGHT_MAX &&
-        image_create(logo, size.width, size.height) &&
-        GAME_FILES.read_image(name, logo, why) != IMAGE_OK) {
-        image_free(logo);
+    if (name && GAME_FILES.measure_image(name, &size, why) == IMAGE_OK && size.width <= width_max &&
+        size.height <= height_max && image_create(image, size.width, size.height) &&
+        GAME_FILES.read_image(name, image, why) != IMAGE_OK) {
+        image_free(image);
     }
 }
 
 static void enter(struct launcher *launcher)
 {
     if (!launcher->logo.pixels) {
-        load_logo(&launcher->logo, rules_of(launcher)->logo);
+        launcher_load_image(&launcher->logo, rules_of(launcher)->logo, TITLE_LOGO_WIDTH_MAX,
+                            TITLE_LOGO_HEIGHT_MAX);
     }
     launcher_list_saves(launcher);
     launcher_offer_rows(launcher, ROW_COUNT, is_offered);

@@ -18,12 +18,12 @@ UP, DOWN, RIGHT, LEFT, ENTER, ESC = "\033[A", "\033[B", "\033[C", "\033[D", "\r"
 class Run:
     """The game on a terminal of its own, with its log in a file."""
 
-    def __init__(self, log, arguments):
+    def __init__(self, log, arguments, program):
         self.log, self.read_to = log, 0
         self.terminal, theirs = pty.openpty()
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         with log.open("w") as errors:
-            self.process = subprocess.Popen([SANITIZED, "--display", "terminal", *arguments],
+            self.process = subprocess.Popen([program, "--display", "terminal", *arguments],
                                             stdin=theirs, stdout=theirs, stderr=errors)
         os.close(theirs)
         self.reader = threading.Thread(target=self.drain)
@@ -47,9 +47,9 @@ class Run:
 
 
 @contextmanager
-def running(log, *arguments):
+def running(log, *arguments, program=SANITIZED):
     """Run the game for a `with` block, by the end of which it must be leaving, with status 0."""
-    run = Run(log, map(str, arguments))
+    run = Run(log, map(str, arguments), program)
     try:
         yield run
         assert run.process.wait(60) == 0, run.log.read_text()

@@ -1,13 +1,17 @@
 """Building from a fresh checkout, `make install` and the host's package."""
 
+import os
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.support.checkout import copy_checkout, shell, succeed
+from tests.support.link import assert_one_ending
 from tests.support.scenes import ROOT, SANITIZED
 from tools.deb import panel_firmware
+from tools.link_lab import Lab
 from tools.shell import ToolError, run
 
 
@@ -96,3 +100,19 @@ def test_a_wrong_choice_is_explained(tmp_path, arguments, complaint):
     done = shell(copy_checkout(tmp_path), f"make {arguments}")
     assert done.returncode != 0
     assert complaint in done.stdout
+
+
+@pytest.mark.parametrize("prefix", ["by make/opt/games", "package/usr"])
+def test_the_example_builds_as_documented_and_two_units_play_it(installed, tmp_path, prefix):
+    usr = tmp_path / "usr"
+    usr.symlink_to(installed / prefix)
+    guide = (usr / "share/doc/warren/games.md").read_text()
+    source = Path(shutil.copy(usr / "share/doc/warren/example/carrots.c", tmp_path))
+    assert all(part in source.read_text() for part in re.findall(r"```c\n(.*?)```", guide, re.S))
+    script = re.search(r"```sh\n(.*?)```", guide, re.S)[1]
+    succeed(tmp_path, script.replace("cc ", "cc -std=c11 -Wall -Wextra -pedantic -Werror "),
+            PKG_CONFIG_PATH=f"{usr}/share/pkgconfig", PATH=f"{usr}/bin:{os.environ['PATH']}",
+            XDG_DATA_HOME=str(tmp_path / "home0"))
+    with Lab(usr / "bin", tmp_path) as lab:
+        host = lab.host("--game", "carrots", "--until", 150)
+        assert_one_ending([host, lab.join(host.port, "--until", 150, home=tmp_path / "home0")], 150)
