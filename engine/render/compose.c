@@ -78,10 +78,7 @@ static void compose_block(const struct composer *composer, struct rect sector)
     const struct frame *frame = composer->frame;
     struct scratch scratch;
     int rows = whole_tiles(sector.height);
-    // The halves of a tall block lie side by side, and those of a wide one above each other.
-    struct mirror to = {scratch.rows[TILE + rows - 1], canvas_is_sideways(composer->canvas)
-                                                           ? scratch.rows[TILE] + SIDEWAYS_WIDTH
-                                                           : scratch.rows[TILE + rows]};
+    struct mirror to = {scratch.rows[TILE + rows - 1], scratch.rows[TILE + rows]};
     composer->frame->kernel->paint(
         frame, (struct rect){sector.x, sector.y, whole_tiles(sector.width), rows}, to);
 

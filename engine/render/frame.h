@@ -109,7 +109,7 @@ struct frame {
     // For each band of TILE rows, a bit for each RUN columns that an overlay touches.
     uint32_t overlaid[ROWS_MAX / TILE][CANVAS_SIDE_MAX / RUN / 32];
 
-    struct seen_sprite *sprites; // farthest first
+    struct seen_sprite *sprites; // farthest first, with room for as many again
     int sprite_count;
 };
 

@@ -11,8 +11,8 @@
 enum {
     UPRIGHT_WIDTH = 128,
     UPRIGHT_ROWS = TILE,
-    SIDEWAYS_WIDTH = 32,
-    SIDEWAYS_ROWS = 64,
+    SIDEWAYS_WIDTH = 64,
+    SIDEWAYS_ROWS = 32,
     SCRATCH_STRIDE = UPRIGHT_WIDTH + RUN // not a power of two, so rows fall in different cache sets
 };
 
@@ -21,7 +21,7 @@ enum { WINDOW_BITS = 13, WINDOW_FRACTION = (1 << WINDOW_BITS) - 1 };
 
 // Kernels read whole tiles, so a block has a margin of one above and below.
 struct scratch {
-    _Alignas(64) uint32_t rows[TILE + SIDEWAYS_ROWS + TILE][SCRATCH_STRIDE];
+    _Alignas(64) uint32_t rows[TILE + 2 * SIDEWAYS_ROWS + TILE][SCRATCH_STRIDE];
 };
 
 // The two pixels of one column and row. Rows run upwards from `up` and downwards from `down`.

@@ -151,22 +151,23 @@ static void store_scaled(const struct canvas *canvas, struct rect to, const uint
 }
 
 // Makes the columns of `from` the rows of `to`, a whole tile at a time.
-KERNEL_INLINE void transpose(uint32_t *to, int to_stride, const uint32_t *from, int from_stride,
-                             int width, int height)
+KERNEL_INLINE void transpose(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from,
+                             int from_stride, int width, int height)
 {
-    for (int x = 0; x < width; x += LANES) {
+    for (int x = 0; x < width; x += LANES, from += LANES, to += LANES * to_stride) {
         for (int y = 0; y < height; y += TILE) {
             UNROLLED for (int part = 0; part < TILE; part += LANES)
             {
                 vec pixels[LANES];
                 UNROLLED for (int i = 0; i < LANES; i++)
                 {
-                    pixels[i] = vec_load(from + (y + part + i) * from_stride + x);
+                    pixels[i] = vec_load(from + y * from_stride + (part + i) * from_stride);
                 }
                 vec_transpose(pixels);
-                UNROLLED for (int i = 0; i < LANES; i++)
+                uint32_t *row = to + y + part;
+                UNROLLED for (int i = 0; i < LANES; i++, row += to_stride)
                 {
-                    vec_store(to + (x + i) * to_stride + y + part, pixels[i]);
+                    vec_store(row, pixels[i]);
                 }
             }
         }
@@ -183,17 +184,31 @@ KERNEL_INLINE void store_oriented(const struct canvas *canvas, struct rect to, c
     }
 }
 
+// Whether a block can be turned straight into the buffer.
+KERNEL_INLINE bool is_direct(const struct canvas *canvas, const struct block *block)
+{
+    return canvas->format == PIXEL_XRGB8888 && canvas->scale == 1 &&
+           block->area.width % TILE == 0 && block->area.height % TILE == 0;
+}
+
 static void store_sideways(const struct canvas *canvas, struct rect to, const struct block *block)
 {
     _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH][SIDEWAYS_ROWS];
     const int width = block->area.width, height = block->area.height;
+    const bool direct = is_direct(canvas, block);
+    uint32_t *first = direct ? (uint32_t *)buffer_at(canvas, to.x, to.y) : turned[0];
+    const ptrdiff_t stride = direct ? canvas->pitch / 4 : SIDEWAYS_ROWS;
     if (canvas->rotation == ROTATION_90) {
-        transpose(turned[0], SIDEWAYS_ROWS, block->pixels + (height - 1) * SCRATCH_STRIDE,
-                  -SCRATCH_STRIDE, width, height);
-        store_oriented(canvas, to, turned[0], SIDEWAYS_ROWS);
+        transpose(first, stride, block->pixels + (height - 1) * SCRATCH_STRIDE, -SCRATCH_STRIDE,
+                  width, height);
     } else {
-        transpose(turned[0], SIDEWAYS_ROWS, block->pixels, SCRATCH_STRIDE, width, height);
-        store_oriented(canvas, to, turned[width - 1], -SIDEWAYS_ROWS);
+        int whole = direct ? width : SIDEWAYS_WIDTH;
+        transpose(first + (whole - 1) * stride, -stride, block->pixels, SCRATCH_STRIDE, width,
+                  height);
+        first += (whole - width) * stride;
+    }
+    if (!direct) {
+        store_oriented(canvas, to, first, SIDEWAYS_ROWS);
     }
 }
 
@@ -202,13 +217,21 @@ static void store_upside_down(const struct canvas *canvas, struct rect to,
 {
     _Alignas(64) uint32_t turned[UPRIGHT_ROWS][UPRIGHT_WIDTH];
     const int width = block->area.width, height = block->area.height;
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x += LANES) {
-            vec_store(&turned[height - 1 - y][UPRIGHT_WIDTH - LANES - x],
-                      vec_reverse(vec_load(block->pixels + y * SCRATCH_STRIDE + x)));
+    const int whole = (width + TILE - 1) & -TILE;
+    const bool direct = is_direct(canvas, block);
+    uint32_t *row = direct ? (uint32_t *)buffer_at(canvas, to.x, to.y) : turned[0];
+    for (int y = height - 1; y >= 0; y--, row += direct ? canvas->pitch / 4 : UPRIGHT_WIDTH) {
+        const uint32_t *from = block->pixels + y * SCRATCH_STRIDE + whole;
+        for (uint32_t *at = row; at < row + whole; at += TILE, from -= TILE) {
+            UNROLLED for (int i = 0; i < TILE; i += LANES)
+            {
+                vec_store(at + i, vec_reverse(vec_load(from - LANES - i)));
+            }
         }
     }
-    store_oriented(canvas, to, &turned[0][UPRIGHT_WIDTH - width], UPRIGHT_WIDTH);
+    if (!direct) {
+        store_oriented(canvas, to, turned[0] + whole - width, UPRIGHT_WIDTH);
+    }
 }
 
 static void store(const struct canvas *canvas, const struct block *block)

@@ -89,9 +89,10 @@ static bool stops_within(const struct caster *caster, int32_t ray_x, int32_t ray
 struct caster ray_caster(const struct camera *camera, const struct scenery *scenery)
 {
     const struct grid *grid = scenery->grid;
-    return (struct caster){scenery, *camera,
-                           grid->cells + fixed_floor(camera->at.y) * grid->stride +
-                               fixed_floor(camera->at.x),
+    const uint8_t *start =
+        grid->cells + fixed_floor(camera->at.y) * grid->stride + fixed_floor(camera->at.x);
+    return (struct caster){scenery,      *camera,
+                           start,        *start == CELL_FLOOR && !scenery->clearings.distances,
                            grid->stride, UINT32_MAX / grid->stride};
 }
 
@@ -115,8 +116,8 @@ static inline struct ray aim(const struct caster *caster, int column)
     return (struct ray){x, y, error, {.cell = caster->start}};
 }
 
-// To the next cell that is not floor.
-static inline void fly(const struct caster *caster, struct ray *ray)
+// To the next cell that is not floor or, if `limit` is not 0, for at most so many steps.
+static inline void fly(const struct caster *caster, struct ray *ray, int limit)
 {
     const int32_t speed_x = abs(ray->x), speed_y = abs(ray->y);
     const ptrdiff_t next_x = ray->x < 0 ? -1 : 1,
@@ -124,14 +125,41 @@ static inline void fly(const struct caster *caster, struct ray *ray)
     const uint8_t *cell = ray->hit.cell;
     int32_t error = ray->error;
     ptrdiff_t across_x; // all ones or 0: which way a ray steps cannot be predicted
+    int steps = 0;
     do {
         across_x = error >> 31;
         cell += next_y + (across_x & (next_x - next_y));
         error += ((int32_t)across_x & (speed_x + speed_y)) - speed_x;
-    } while (*cell == CELL_FLOOR);
+    } while (*cell == CELL_FLOOR && (limit == 0 || ++steps < limit));
     ray->error = error;
     ray->hit.cell = cell;
     ray->hit.across_x = across_x;
+}
+
+// The same as so many steps: each leaves the error at least -speed_x and less than speed_y.
+static void leap(const struct caster *caster, struct ray *ray, int steps)
+{
+    const int64_t speed_x = abs(ray->x), speed_y = abs(ray->y), both = speed_x + speed_y;
+    const int along_x = int_max((int)((steps * speed_x + speed_y - 1 - ray->error) / both), 0);
+    const int along_y = steps - along_x;
+    ray->error += (int32_t)(along_x * speed_y - along_y * speed_x);
+    ray->hit.cell +=
+        (ray->x < 0 ? -along_x : along_x) + (ray->y < 0 ? -along_y : along_y) * caster->stride;
+}
+
+static void fly_far(const struct caster *caster, struct ray *ray)
+{
+    enum { STEPS_BETWEEN_LOOKS = 4 << CLEARING_BITS };
+    do {
+        int x, y;
+        ray_locate(caster, ray->hit.cell, &x, &y);
+        int reach = clearings_reach(&caster->scenery->clearings, x, y);
+        if (reach >= STEPS_BETWEEN_LOOKS / 2) {
+            leap(caster, ray, reach);
+        } else {
+            fly(caster, ray, STEPS_BETWEEN_LOOKS);
+        }
+    } while (*ray->hit.cell == CELL_FLOOR);
 }
 
 static bool is_solid(const uint8_t *cell)
@@ -140,11 +168,15 @@ static bool is_solid(const uint8_t *cell)
 }
 
 // Out of line, so that the usual ray saves no registers for it.
-__attribute__((noinline)) static struct hit fly_past_doors(const struct caster *caster,
-                                                           struct ray ray)
+__attribute__((noinline)) static struct hit fly_on(const struct caster *caster, struct ray ray)
 {
-    while (!is_solid(ray.hit.cell) && !stops_within(caster, ray.x, ray.y, &ray.hit)) {
-        fly(caster, &ray);
+    while (*ray.hit.cell == CELL_FLOOR ||
+           (!is_solid(ray.hit.cell) && !stops_within(caster, ray.x, ray.y, &ray.hit))) {
+        if (caster->scenery->clearings.distances) {
+            fly_far(caster, &ray);
+        } else {
+            fly(caster, &ray, 0);
+        }
     }
     return ray.hit;
 }
@@ -152,8 +184,8 @@ __attribute__((noinline)) static struct hit fly_past_doors(const struct caster *
 struct hit ray_cast(const struct caster *caster, int column)
 {
     struct ray ray = aim(caster, column);
-    if (*caster->start == CELL_FLOOR) {
-        fly(caster, &ray);
+    if (caster->starts_plainly) {
+        fly(caster, &ray, 0);
     }
-    return is_solid(ray.hit.cell) ? ray.hit : fly_past_doors(caster, ray);
+    return is_solid(ray.hit.cell) ? ray.hit : fly_on(caster, ray);
 }

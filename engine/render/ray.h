@@ -10,6 +10,7 @@ struct caster {
     const struct scenery *scenery;
     struct camera camera;
     const uint8_t *start; // the eye's cell
+    bool starts_plainly;  // that is floor, and there is nowhere to leap
     int stride;
     uint32_t per_stride; // 2^32 over it, rounded down
 };

@@ -12,7 +12,7 @@ struct renderer {
 struct renderer *renderer_new(int sprites_max)
 {
     struct renderer *renderer =
-        calloc(1, sizeof *renderer + (size_t)sprites_max * sizeof *renderer->sprites);
+        calloc(1, sizeof *renderer + 2 * (size_t)sprites_max * sizeof *renderer->sprites);
     if (renderer) {
         renderer->frame.sprites = renderer->sprites;
     }

@@ -3,6 +3,7 @@
 
 #include "engine/maths/fixed.h"
 #include "engine/render/canvas.h"
+#include "engine/render/clearings.h"
 #include "engine/render/dressing.h"
 #include "engine/render/texture.h"
 #include "engine/world/grid.h"
@@ -26,6 +27,7 @@ struct sprite {
 
 struct scenery {
     const struct grid *grid;
+    struct clearings clearings;       // may be none
     const struct dressing *dressing;  // if NULL, the next two serve every cell, with no light
     const struct wall_texture *faces; // FACE_COUNT of them
     const struct plane_texture *planes;

@@ -5,6 +5,7 @@
 
 // Any nearer, and the eye is inside the sprite.
 enum { NEAREST_SPRITE = FIXED_ONE / 10 };
+enum { FEW_SPRITES = 40 };
 
 static int32_t farthest_wall(const struct frame *frame, int from, int to)
 {
@@ -66,18 +67,37 @@ static uint8_t light_of(const struct frame *frame, const struct grid *grid,
     return (uint8_t)int_max(light_after(falloff_at(frame, pitch), light), sprite->glow);
 }
 
-// A Shell sort: qsort may allocate, and breaks ties differently from one C library to the next.
-static void sort_farthest_first(struct seen_sprite *sprites, int count)
+// Neither is qsort, which may allocate, and breaks ties differently from one C library to the next.
+static void sort_few(struct seen_sprite *sprites, int count)
 {
-    for (int gap = count; gap > 1;) {
-        gap = gap < 8 ? 1 : gap * 7 / 16;
-        for (int i = gap; i < count; i++) {
-            struct seen_sprite moving = sprites[i];
-            int at = i;
-            for (; at >= gap && sprites[at - gap].pitch < moving.pitch; at -= gap) {
-                sprites[at] = sprites[at - gap];
-            }
-            sprites[at] = moving;
+    for (int i = 1; i < count; i++) {
+        struct seen_sprite moving = sprites[i];
+        int at = i;
+        for (; at > 0 && sprites[at - 1].pitch < moving.pitch; at--) {
+            sprites[at] = sprites[at - 1];
+        }
+        sprites[at] = moving;
+    }
+}
+
+// A radix sort, there and back twice. `spare` has room for as many.
+static void sort_many(struct seen_sprite *sprites, struct seen_sprite *spare, int count)
+{
+    int places[4][256] = {0};
+    for (int i = 0; i < count; i++) {
+        for (int digit = 0; digit < 4; digit++) {
+            places[digit][sprites[i].pitch >> 8 * digit & 0xff]++;
+        }
+    }
+    for (int digit = 0; digit < 4; digit++) {
+        for (int value = 255, next = 0; value >= 0; value--) {
+            next += places[digit][value];
+            places[digit][value] = next - places[digit][value];
+        }
+        const struct seen_sprite *from = digit % 2 ? spare : sprites;
+        struct seen_sprite *to = digit % 2 ? sprites : spare;
+        for (int i = 0; i < count; i++) {
+            to[places[digit][from[i].pitch >> 8 * digit & 0xff]++] = from[i];
         }
     }
 }
@@ -113,5 +133,9 @@ void sprites_project(struct frame *frame, const struct scenery *scenery)
             }
         }
     }
-    sort_farthest_first(frame->sprites, frame->sprite_count);
+    if (frame->sprite_count <= FEW_SPRITES) {
+        sort_few(frame->sprites, frame->sprite_count);
+    } else {
+        sort_many(frame->sprites, frame->sprites + frame->sprite_count, frame->sprite_count);
+    }
 }

@@ -25,6 +25,7 @@ static bool make_plain_scene(struct looks *looks, const struct level *level)
             return false;
         }
     }
+    clearings_make(&looks->clearings, &level->grid);
     for (int i = 0; i < level->sprite_count; i++) {
         looks_add(looks,
                   (struct sprite){.at = level->sprites[i], .texture = &looks->sprite_texture});
@@ -80,6 +81,7 @@ void looks_free(struct game *game)
     for (int face = 0; face < FACE_COUNT; face++) {
         wall_texture_free(&looks->faces[face]);
     }
+    clearings_free(&looks->clearings);
     plane_texture_free(&looks->planes);
     sprite_texture_free(&looks->sprite_texture);
     sprite_texture_free(&looks->walker_texture);
@@ -124,6 +126,7 @@ void looks_render(struct game *game, struct pose eye, const struct canvas *canva
 {
     struct looks *looks = &game->looks;
     struct scenery scenery = {.grid = &game->level.grid,
+                              .clearings = looks->clearings,
                               .dressing = looks->decor ? &looks->decor->dressing : NULL,
                               .faces = looks->faces,
                               .planes = &looks->planes,

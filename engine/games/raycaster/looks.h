@@ -19,10 +19,11 @@ struct looks {
     struct art art;
     struct renderer *renderer;
 
-    struct decor *decor; // of a level in the superset; a plain scene has the next three instead
+    struct decor *decor; // of a level in the superset; a plain scene has the next four instead
     struct wall_texture faces[FACE_COUNT];
     struct plane_texture planes;
     struct sprite_texture sprite_texture;
+    struct clearings clearings;
 
     struct sprite *sprites; // a plain scene's own, and then this frame's
     int sprite_count, sprites_max;

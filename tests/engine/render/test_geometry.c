@@ -266,6 +266,34 @@ static void across_a_hall_of_4096_cells(void **state)
     stage_free(stage);
 }
 
+static void leaping_over_open_floor_changes_no_pixel(void **state)
+{
+    (void)state;
+    uint64_t seed = 3;
+    struct stage *stage = stage_new_random(&seed, 301, 0, 16, true);
+    for (int i = 0; i < 12; i++) {
+        int cell =
+            (1 + random_below(&seed, 299)) * stage->grid.stride + 1 + random_below(&seed, 299);
+        stage->grid.cells[cell] = i % 3 ? CELL_WALL : CELL_DOOR_EAST;
+    }
+    struct clearings clearings;
+    clearings_make(&clearings, &stage->grid);
+    assert_non_null(clearings.distances);
+    for (int i = 0; i < 120; i++) {
+        struct pose eye =
+            i % 3 ? stage_random_pose(stage, &seed) : stage_pose(150, 150 + i % 2 * 0.5, i * 15);
+        stage->scenery.clearings = (struct clearings){0};
+        uint32_t *stepped = stage_draw(stage, eye, 401, 65);
+        stage->scenery.clearings = clearings;
+        uint32_t *leapt = stage_draw(stage, eye, 401, 65);
+        assert_memory_equal(stepped, leapt, sizeof *leapt * 401 * 65);
+        free(stepped);
+        free(leapt);
+    }
+    clearings_free(&clearings);
+    stage_free(stage);
+}
+
 static void no_ray_slips_between_two_corners(void **state)
 {
     (void)state;
@@ -325,6 +353,7 @@ int main(void)
         cmocka_unit_test(inside_and_beside_a_sprite),
         cmocka_unit_test(near_sprites_hide_far_ones_except_where_clear),
         cmocka_unit_test(across_a_hall_of_4096_cells),
+        cmocka_unit_test(leaping_over_open_floor_changes_no_pixel),
         cmocka_unit_test(no_ray_slips_between_two_corners),
         cmocka_unit_test(distant_and_glancing_walls_do_not_shimmer),
     };
