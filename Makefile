@@ -265,6 +265,10 @@ $(OUT)/probe_unit: $(call objects,tests/port/probe_unit.c $(call module_sources,
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -o $@
 
+$(OUT)/probe_stores: $(call objects,tests/engine/render/probe_stores.c tests/support/stage.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -o $@
+
 $(OUT)/probe_sound: $(call objects,tests/port/probe_sound.c) $(ARCHIVE)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $< $(LINKS) -o $@
@@ -285,7 +289,7 @@ unit-test: playthrough $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_duel $(OUT)/
 
 test:
 	$(Q)tools/setup.sh build desktop test deb
-	$(Q)$(MAKE) $(JOBS) playthrough
+	$(Q)$(MAKE) $(JOBS) playthrough $(OUT)/probe_stores
 	$(Q)$(MAKE) $(JOBS) SANITIZE=1 unit-test
 	$(Q)$(PYTEST) -m 'not vm and not long'
 
