@@ -187,7 +187,7 @@ def hand() -> Picture:
     camera = Camera((-33, 56, 128), 240, (16, 2), SIZE)
     muzzle = camera.spot((-13, 2, -97))
     return film([*(snap(blaster(coil).yawed(8), camera)
-                   for coil in (glowing(CYAN, 1.3), glowing(0xFF6010, 2.2))),
+                   for coil in (glowing(CYAN, 1.3), glowing(AMBER, 1.1))),
                  flames([disc(*muzzle, 18), *rays(7, muzzle, 11, 0, 38, 10)], FLARE, 11),
                  flames([disc(*muzzle, 13), *rays(8, muzzle, 9, 14, 37, 4)], FLARE, 11)], 4)
 

@@ -1,8 +1,8 @@
 """Shots in flight, and what they leave. Each is drawn about the middle of its frames."""
 
 from tools.art.camera import photograph
-from tools.art.fire import (FLAME, FLARE, LASER, PLASMA, SMOKE, SMOULDER, billows, burn, lightning,
-                            rays, star)
+from tools.art.fire import (FLAME, FLARE, PLASMA, SMOKE, SMOULDER, billows, burn, lightning, rays,
+                            star)
 from tools.art.frames import film, layered
 from tools.art.materials import ENAMEL, GOLD, IRON, ORANGE, SCARLET, STEEL, glowing
 from tools.art.model import ball, block, drum, join, tube
@@ -14,8 +14,11 @@ MIDDLE = (32, 32)
 
 
 def bolt() -> Picture:
-    return film([burn([disc(*MIDDLE, 5.5), *rays(seed, MIDDLE, 7, 0, 11, 2.6)], LASER, 4)
-                 for seed in (1, 2)])
+    """A ball with sparks in orbit."""
+    heat = (0xB81E28, 0xFF1820, 0xFF4848, 0xFF7870, 0xFFA898, 0xFFF8D0, 0xFFFFFF)
+    return film([burn([disc(*MIDDLE, 7 + frame * 0.6), *(
+        disc(*around(MIDDLE, degrees + frame * 45, 9.5), 1.8) for degrees in range(0, 360, 90))],
+        heat, 5.5) for frame in range(2)])
 
 
 def rocket() -> Picture:
@@ -29,7 +32,7 @@ def rocket() -> Picture:
 def charge() -> Picture:
     return film([photograph(join(
         ball(5.5, ORANGE), drum(5.8, -1.2, 1.2, glowing(GOLD, 1 + frame % 2 * 2)),
-        drum(2.4, 4, 7.5, STEEL)).pitched(20).rolled(frame * 90 + 20).at(0, 32, 0))
+        drum(2.4, 4, 7.5, STEEL)).scaled(0.7).rolled(frame * 90 + 20).at(0, 32, 0))
         for frame in range(4)])
 
 

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from tools.art.frames import CELL
-from tools.art.palette import CLEAR, Field, Picture, nearest, rgb
+from tools.art.palette import CLEAR, Field, Picture, entry
 from tools.art.shapes import Point, Shape, around, disc, path, rod
 from tools.art.surface import clamp
 
@@ -22,7 +22,7 @@ TINTED = (0xFF00FF, 0xFF55FF, 0xFFAAFF, 0xFFFFFF)  # magenta becomes the shooter
 
 def graded(amounts: Field, heat: Heat) -> Picture:
     """From the first colour at 0 to the last at 1."""
-    steps = np.array([nearest(np.array([rgb(code)]), 255 in code.to_bytes(3))[0] for code in heat])
+    steps = np.array([entry(code) for code in heat], np.uint8)
     return np.asarray(steps[(clamp(amounts) * (len(heat) - 1)).astype(int)])
 
 

@@ -8,7 +8,7 @@ from tools.art.shapes import Point
 
 OLIVE = glossy("leaf", 0.52, 0.2)
 PUMP_TRAVEL = 15
-WALNUT = glossy("rust", 0.5, 0.15)
+WALNUT = glossy("rust", 0.6, 0.15)
 
 
 def grip(material: Material = RUBBER) -> Model:
@@ -40,7 +40,7 @@ def riveter(cycle: float = 0) -> Model:
 
 
 def scatter(cycle: float = 0) -> Model:
-    barrel = join(tube(5.2, -82, -20, glossy("slate", 0.4, 0.8), 20), tube(5.9, -84, -78, IRON))
+    barrel = join(tube(5.2, -82, -20, glossy("slate", 0.5, 0.8), 20), tube(5.9, -84, -78, IRON))
     ribs = [block(25, 11, 2, RUBBER, 2).at(0, 0, z) for z in (-9, -3, 3, 9)]
     pump = join(block(24, 13, 28, WALNUT, 3.5), *ribs).at(0, -6, -52 + cycle * PUMP_TRAVEL)
     shells = [(drum(2.5, -8, 3, SCARLET, 10) + drum(2.7, 2, 5, BRASS, 10)).at(-13, -1, z)

@@ -89,6 +89,11 @@ def nearest(colours: Field, glowing: bool = False) -> Picture:
     return np.array(choice[np.argmin(error, axis=1)][places], np.uint8).reshape(seen.shape[:-1])
 
 
+def entry(code: int) -> int:
+    """The nearest to 0xRRGGBB, which glows if that would."""
+    return int(nearest(np.array([rgb(code)]), 255 in code.to_bytes(3, "big"))[0])
+
+
 def _shade_table() -> Picture:
     """For each entry and each of 256 brightnesses, the closest entry of the same ramp."""
     brightness = np.sqrt(luminance(_LINEAR)) * 255

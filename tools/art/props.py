@@ -10,9 +10,9 @@ from tools.art.materials import (AMBER, BRASS, CHROME, COPPER, CYAN, EMBER, ENAM
                                  GREEN, IRON, LILAC, ORANGE, PURPLE, RED, RUBBER, SCARLET, SOOT,
                                  STEEL, TEAL, TIMBER, WARM, YELLOW, Material, glossy, glowing, matt)
 from tools.art.model import Model, axle, ball, block, drum, hose, join, lathe, slab, strut, tube
-from tools.art.palette import Picture
+from tools.art.palette import Picture, dimmed
 from tools.art.shapes import around
-from tools.art.surface import scatter
+from tools.art.surface import noise, scatter
 
 CONCRETE = matt("stone", 0.62)
 
@@ -35,7 +35,10 @@ def barrel() -> Picture:
 def pillar() -> Picture:
     foot = block(24, 5, 20, matt("stone", 0.48)).at(0, 2, 0)
     bands = [drum(9.8, y, y + 3, (YELLOW, RUBBER)[y // 3 % 2], 8) for y in range(12, 21, 3)]
-    return photograph(join(drum(9.5, 0, CELL, CONCRETE, 8), foot, foot.at(0, 60, 0), *bands))
+    lifts = [drum(9.5, y, y + 21, CONCRETE, 8) for y in (0, 21, 42)]
+    ties = [tube(1, 8, 9, IRON, 6).at(0, y, 0) for y in (31, 52)]
+    return dimmed(photograph(join(*lifts, *ties, foot, foot.at(0, 60, 0), *bands)),
+                  0.55 + noise(8, 16, 6) * 0.7)
 
 
 def lamp() -> Picture:

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from tools.art.fire import FLARE, graded
 from tools.art.frames import layered
-from tools.art.materials import AMBER, CYAN, RED
-from tools.art.palette import CLEAR, Field, Picture, nearest, ramp, rgb
-from tools.art.shapes import band, box, disc, rod
+from tools.art.materials import CYAN, EMBER, RED
+from tools.art.palette import CLEAR, Field, Picture, entry, ramp
+from tools.art.shapes import box, disc, polygon, rod
 from tools.art.surface import Surface, clamp, scatter
 
 SIZE = (512, 128)
@@ -31,6 +32,10 @@ def hills(sky: Surface, depth: Field, steps: Picture, seed: int) -> Picture:
     return np.where(depth > 0, wash(light, steps), CLEAR).astype(np.uint8)
 
 
+def stalactites(sky: Surface, seed: int, level: float, steps: Picture) -> Picture:
+    return hills(sky, level + np.square(sky.noise(seed, 40, 1, 2)[0]) * 70 - sky.y, steps, seed)
+
+
 def clouded(sky: Surface, seed: int, brightness: Field, steps: Picture) -> Picture:
     """Long clouds, dark above and lit from below."""
     cloud = clamp((sky.noise(seed, 8, 8, 4) - 0.55) * 7)
@@ -46,7 +51,7 @@ def masts(sky: Surface, places: tuple[int, ...], ink: int) -> Picture:
         for y in range(top + 8, 124, 9):
             frame |= box(x - 5, y, x + 5, y + 1)
         picture[sky.inside(frame)] = ink
-        picture[sky.inside(disc(x, top, 1.5))] = nearest(np.array([rgb(RED)]), True)[0]
+        picture[sky.inside(disc(x, top, 1.5))] = entry(RED)
     return picture
 
 
@@ -65,28 +70,30 @@ def cavern() -> Picture:
     sky, steps = Surface(None, *SIZE), ramp("teal")
     picture = wash(sky.y / 170 + (sky.noise(10, 12, 2, 4) - 0.5) * 0.3, steps)
     for seed, level, shades in ((11, 40, steps[2:5]), (13, 12, steps[:3])):
-        spikes = np.square(sky.noise(seed, 40, 1, 2)[0]) * 70
-        picture = layered(picture, hills(sky, level + spikes - sky.y, shades, seed),
+        picture = layered(picture, stalactites(sky, seed, level, shades),
                           hills(sky, ridge(sky, seed + 1, 24, 124 - level / 2, 20), shades, seed))
     glints = (scatter(15, *sky.x.shape) > 0.997) & (picture <= steps[2])
-    picture[glints] = nearest(np.array([rgb(CYAN)]), True)[0]
+    picture[glints] = entry(CYAN)
     return picture
 
 
 def inferno() -> Picture:
-    """The towers of the core, against its glare."""
-    sky = Surface(None, *SIZE)
-    steps = np.concatenate([ramp("red")[:9], ramp("orange")[5:8]])
-    picture = clouded(sky, 20, np.square(sky.y / 112) * 0.9 + 0.08, steps)
-    windows = (sky.x % 4 < 1) & (sky.y % 5 < 2) & (scatter(21, *sky.x.shape) > 0.8)
-    for seed, tallest, ink in ((22, 76, ramp("red")[2]), (23, 50, ramp("violet")[0])):
-        for i, (shift, width, height) in enumerate(scatter(seed, 16, 3)):
-            x, half, top = (i + shift) * 32, 4 + width * 8, 104 - height * tallest
-            tower = sky.inside((box(x - half, top, x + half, 140, 5)
-                                | box(x - 1, top - 12 * width, x + 1, 128)) & band(0, 128))
-            picture[tower] = ink
-            picture[tower & windows] = nearest(np.array([rgb(AMBER)]), True)[0]
-    return picture
+    """A cavern of falling melt and chimneys."""
+    sky, reds = Surface(None, *SIZE), ramp("red")
+    picture = clouded(sky, 20, np.square(sky.y / 112) * 0.9 + 0.12,
+                      np.concatenate([reds[:9], ramp("orange")[5:8]]))
+    streaks = sky.noise(21, 256, 5, 1)
+    for x in (40, 178, 196, 330, 452):
+        heat = 1 - abs(sky.x - x) / (1.5 + sky.y / 36) + (streaks - 0.5) * 1.6
+        picture = np.where(heat > 0, graded(heat, FLARE[:4]), picture)
+    picture = layered(picture, hills(sky, ridge(sky, 22, 18, 92, 24), reds[1:5], 22))
+    for x in (92, 110, 254, 388, 402):
+        top = 50 + x % 23
+        stack = sky.inside(polygon((x - 3, top), (x + 3, top), (x + 6, 128), (x - 6, 128)))
+        picture[stack] = np.where(sky.x < x - 1, reds[1], reds[0])[stack]
+        picture[stack & (sky.y < top + 20) & ((sky.y - top) % 9 < 1)] = entry(EMBER)
+    return layered(picture, stalactites(sky, 24, 10, reds[:3]),
+                   hills(sky, ridge(sky, 23, 14, 110, 14), reds[:2], 23))
 
 
 SKIES = (dusk, cavern, inferno)

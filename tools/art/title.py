@@ -22,7 +22,7 @@ from tools.art.palette import CLEAR, Picture, ramp
 from tools.art.shapes import band, box, disc, length, oval, path, polygon
 from tools.art.surface import Surface, clamp, scatter
 
-LANDSCAPE = (320, 290)  # its top is cut off, which leaves grass for the closing words to lie on
+LANDSCAPE = (320, 316)  # its top is cut off, which leaves grass for the closing words to lie on
 # Each letter's width, and its strokes on a grid that is 30 high.
 _R = (18, [[(0, 30), (0, 0), (13, 0), (18, 5), (18, 11), (13, 16), (0, 16)], [(9, 16), (18, 30)]])
 LETTERS: list[tuple[int, list[list[tuple[int, int]]]]] = [
@@ -89,7 +89,7 @@ def meadow(land: Surface) -> Picture:
     sky = layered(sky, burn([disc(214, 128, 19)], FLARE[2:], 5, size=land.size))
     ranges = ((31, 4, 132, 22, ramp("ice")[7:11]), (33, 3, 150, 14, ramp("jade")[6:11]))
     blades = land.noise(36, 80, 36, 2) * 0.5 + land.noise(37, 5, 12) * 0.6
-    grass = skies.wash(blades - abs(land.y - 170) / 170 + 0.15, ramp("leaf")[4:12])
+    grass = skies.wash(blades - abs(land.y - 170) / 200 + 0.15, ramp("leaf")[4:12])
     bank = 1 / (1 + np.square(np.square((land.x - 52) / 76)))
     grass[skies.ridge(land, 35, 2, 168, 10) + bank * 62 < 0] = CLEAR
     hills = [skies.hills(land, skies.ridge(land, seed, peaks, level, height), shades, seed)
@@ -134,11 +134,11 @@ def ending() -> Picture:
     wreck = standing(drone(Pose())).centred().unlit().yawed(-25).rolled(-16).pitched(8)
     plants = [props.plant(i, 8, 8 + size * 6, 18).at(x, -3, z) for i, (x, z, size) in enumerate((
         (-82, 112, 1), (-38, 44, 0.3), (14, 110, 0.2), (80, 96, 1), (110, 20, 0.5)))]
-    flowers = [ball(0.8, (ENAMEL, YELLOW)[i % 2], 6).at(x * 170 - 85, 0, z * 90 + 50)
+    flowers = [ball(0.8, (ENAMEL, YELLOW)[i % 2], 6).at(x * 170 - 85, 0, z * 40 + 50)
                for i, (x, z) in enumerate(scatter(38, 36, 2))]
-    fallen = photograph(wreck.scaled(0.85).at(38, 2, 96), camera)
-    fallen[land.y > 186 + (land.x - 190) / 7 + land.noise(43, 160, 1, 1) * 14] = CLEAR  # grass
-    living = join(rabbit().yawed(-50).at(36, 9, 100), *plants, *flowers,
+    fallen = photograph(wreck.scaled(0.85).at(38, 6, 96), camera)
+    fallen[land.y > 198 + (land.x - 190) / 7 + land.noise(43, 160, 1, 1) * 14] = CLEAR  # grass
+    living = join(rabbit().yawed(-50).at(36, 13, 100), *plants, *flowers,
                   rabbit().scaled(0.8).yawed(60).at(-12, 0, 84))
     return layered(meadow(land), portal(), fallen, photograph(living, camera, 1.15))[-240:]
 

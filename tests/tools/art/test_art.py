@@ -103,3 +103,11 @@ def test_a_wind_up_shows_from_every_side():
         for view in range(8):
             assert min(difference(cut[4 * 8 + view], cut[step * 8 + view])
                        for step in range(4)) > 0.05, (name, view)
+
+
+@pytest.mark.parametrize("folder, width, height", [
+    ("enemies", 64, 64), ("effects", 64, 64), ("items", 64, 64), ("weapons", 128, 96)])
+def test_no_more_than_a_tip_is_cut_off_by_its_frame(folder, width, height):
+    for name, picture in pictures(ART, f"{folder}/*.png").items():
+        for i, solid in enumerate(frames(picture[..., 3] > 0, width, height)):
+            assert max(solid[0].sum(), solid[:, 0].sum(), solid[:, -1].sum()) <= 6, (name, i)

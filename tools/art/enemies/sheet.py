@@ -100,7 +100,7 @@ def _scattered(figure: Figure, time: float) -> Model:
         low, high = fallen.bounds()
         end_x = min(max(x * 1.3 + random.random() * 8 - 4, -27 - low[0]), 27 - high[0])
         end_y = min(-low[1] * 0.7, WRECK_HEIGHT - high[1])  # partly crushed into the floor
-        toss = (10 if i else 3) * 4 * time * (1 - time)
+        toss = min(10 if i else 3, max(56 - piece.bounds()[1][1], 0)) * 4 * time * (1 - time)
         pieces.append(piece.centred().rolled(spin * time).pitched(tumble * time).at(
             x + (end_x - x) * time, y + (end_y - y) * time * time + toss, z * (1 - time / 2)))
     return join(*pieces).unlit()

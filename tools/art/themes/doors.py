@@ -3,9 +3,9 @@
 from tools.art.fittings import bolts, grime, hazard, riser
 from tools.art.frames import film
 from tools.art.light import emboss
-from tools.art.materials import (AMBER, BLUE, CHROME, ENAMEL, GOLD, GREEN, IRON, RED, RUBBER,
-                                 SCARLET, SOOT, STEEL, TEAL, WHITE, YELLOW, Material, glossy,
-                                 glowing)
+from tools.art.materials import (AMBER, BLUE, BRASS, CHROME, ENAMEL, GOLD, GREEN, IRON, RED, RUBBER,
+                                 SCARLET, SOOT, STEEL, TEAL, WARM, WHITE, YELLOW, Material, glossy,
+                                 glowing, matt)
 from tools.art.palette import Picture
 from tools.art.shapes import around, band, box, disc, polygon, post, rod
 from tools.art.surface import Surface
@@ -88,8 +88,8 @@ def jamb() -> Picture:
         wall.plate(box(left + 2, 2, left + 18, 62), glossy("slate", 0.47, 0.1), -1)
         bolts(wall, [(left + 10, y) for y in range(8, 64, 16)], -1)
     wall.plate(post(23, 41), glossy("slate", 0.66, 0.1), 1)
-    wall.plate(post(27, 37), SOOT, -3)
-    riser(wall, 32, 1.5, STEEL, -3)
+    wall.plate(post(28, 36), STEEL, 0)
+    riser(wall, 32, 2, CHROME, 0)
     return emboss(grime(wall, 4, 0.8, 0.2))
 
 
@@ -119,18 +119,22 @@ def switch() -> Picture:
 def lift(opened: bool) -> Surface:
     wall = Surface(glossy("jade", 0.42, 0.1))
     wall.plate(box(10, 20, 54, 66), SOOT, -4)
-    for step in range(4):
-        wall.paint(box(14 + step * 3, 22 + step * 2, 50 - step * 3, 64),
-                   glowing(GREEN, 0.8 + step * 1.5) if opened else SOOT)
+    if opened:
+        wall.paint(box(11, 21, 53, 64), matt("jade", 0.62))
+        wall.paint(polygon((23, 55), (41, 55), (50, 64), (14, 64)), IRON)
+        wall.plate(box(23, 27, 41, 55), matt("jade", 0.85), -3.5)
+        wall.plate(box(23, 45, 41, 47), BRASS, -2)
+        wall.paint(polygon((19, 21), (45, 21), (40, 26), (24, 26)), glowing(WARM))
+        wall.paint(polygon((27, 36), (37, 36), (32, 42)) | box(30, 31, 34, 37), matt("leaf", 0.45))
     for side in (-1, 1):
         middle = 32 + side * (26 if opened else 11)
         wall.plate(box(middle - 10.4, 21, middle + 10.4, 64) & post(11, 53), CHROME, -2)
         wall.paint(box(32 + side * 26 - 1, 24, 32 + side * 26 + 1, 60), glowing(GREEN))
     if not opened:
         wall.plate(disc(32, 40, 12), SOOT, -1)
-        wall.paint(polygon((32, 31), (40, 41), (24, 41)) | box(29, 40, 35, 48), glowing(GREEN))
+        wall.paint(polygon((24, 39), (40, 39), (32, 49)) | box(29, 32, 35, 40), glowing(GREEN))
     wall.plate(box(6, 1, 58, 20, 2), SOOT, 2)
-    wall.paint(wall.stencil(9, 3, EXIT, 3), glowing(GREEN, 3 if opened else 1))
+    wall.paint(wall.stencil(9, 3, EXIT, 3), glowing(GREEN, 1.6 if opened else 1))
     return grime(wall, 6, 0.5)
 
 

@@ -72,11 +72,11 @@ def freezer_fan() -> Picture:
 
 def ice() -> Picture:
     wall = Surface(glossy("ice", 0.66, 0.3))
-    edge, own, tilt = cells(wall, 44, 4, 2, 2)
+    edge, own, tilt = cells(wall, 44, 4, 2, 0)
     wall.height += tilt * 7
     wall.mottle(own, 0.3)
     wall.mottle(wall.noise(45, 8, 2), 0.25)
-    wall.shade(edge < 0.05, 1.45)
+    wall.shade(edge < 0.09, 1.45)
     return emboss(wall)
 
 

@@ -63,7 +63,7 @@ def shutter() -> Picture:
     for x in range(0, CELL, 8):
         wall.plate(post(x + 0.6, x + 8), matt("teal", 0.5), 1.5, 3)
     grime(wall, 16, 0.8, 0.25)
-    wall.paint(wall.noise(17, 16, 3) + (wall.y - 50) / 50 > 0.6, matt("rust", 0.42))
+    wall.paint(wall.noise(17, 8, 8) + (wall.y - 54) / 40 > 0.6, matt("earth", 0.48))
     for top in (0, 57):
         wall.plate(band(top, top + 7), IRON, 3)
         bolts(wall, [(x, top + 3.5) for x in range(4, CELL, 16)], 3)
