@@ -152,13 +152,28 @@ bool packs_find(char path[PATH_MAX], const char *name)
            (modules_find_file(brought, name) && paths_join(path, brought, ""));
 }
 
-// The example comes with the base game, but its level needs it to be installed as a mod.
-static void hide_example(struct map_list *list, int first)
+// Even one that is left out. NULL for a path that is in none.
+static const struct known_pack *mod_holding(const char *path)
 {
-    char example[PATH_MAX];
-    paths_join(example, shelf.base_folder, "example-mod");
-    for (int i = first; i < list->count; i++) {
-        if (strcmp(list->entries[i].path, example) == 0) {
+    for (int i = 1; i < shelf.count; i++) {
+        size_t length = strlen(shelf.packs[i].folder);
+        if (strncmp(path, shelf.packs[i].folder, length) == 0 && path[length] == '/') {
+            return &shelf.packs[i];
+        }
+    }
+    return NULL;
+}
+
+// A mod's folder is shown as "winter/campaign", since the base game has a "campaign" too. The
+// example comes with the base game, but its level plays only once it is installed as a mod.
+static void tell_folders_apart(struct map_list *list, int first)
+{
+    for (int i = list->count - 1; i >= first; i--) {
+        struct map_entry *entry = &list->entries[i];
+        const struct known_pack *mod = mod_holding(entry->path);
+        if (entry->is_folder && mod) {
+            entry->name = entry->path + strlen(mod->folder) - strlen(mod->name);
+        } else if (entry->is_folder && strcmp(entry->name, "example-mod") == 0) {
             map_list_remove(list, i);
         }
     }
@@ -174,7 +189,7 @@ int packs_list_maps(struct map_list *list, const char *folder)
                                                               : -ENAMETOOLONG;
         status = status == -ENOENT || added == 0 ? added : status;
     }
-    hide_example(list, first);
+    tell_folders_apart(list, first);
     return status;
 }
 
@@ -199,6 +214,17 @@ bool packs_leave_out(const char *name, const char *why)
     pack->left_out = true;
     complain("The mod %s is left out: %s", name, why);
     return true;
+}
+
+bool packs_blame_level(const char *path, const char *why)
+{
+    struct pack packs[PACKS_MAX];
+    const char *last = packs[packs_in_use(packs) - 1].name;
+    const struct known_pack *mod = mod_holding(path);
+    if (mod) {
+        return mod->left_out || packs_leave_out(mod->name, why);
+    }
+    return packs_leave_out(last, why);
 }
 
 void packs_complain(const char *name, const char *why)

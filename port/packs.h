@@ -31,6 +31,9 @@ void packs_describe(char *text, size_t size);
 
 // Stops using a mod until the program ends, and complains of it. Returns false for "base".
 bool packs_leave_out(const char *name, const char *why);
+// For a listed level that was refused: leaves out the mod that it is in, or for one of the base
+// game's the last mod, which may have spoilt it. Returns false if there is no mod to blame.
+bool packs_blame_level(const char *path, const char *why);
 // Says that the file which packs_find() gives for `name` cannot be used, and why.
 void packs_complain(const char *name, const char *why);
 // Each complaint goes to stderr at once, and one time only. This gives the oldest that it has not

@@ -7,6 +7,7 @@
 #include "port/game_files.h"
 #include "port/mode_levels.h"
 #include "port/modules.h"
+#include "port/packs.h"
 
 // A level that is saved stays in memory, with its image files, for as long as it is played.
 enum { SAVED_BUNDLE_SIZE_MAX = 2 << 20 };
@@ -169,6 +170,21 @@ static enum exit_status start_file(struct session *session, const struct session
     return session->game ? STATUS_OK : STATUS_FAILED;
 }
 
+// Nobody asked for this level by name, so no mod may keep the game from starting.
+static enum exit_status start_first(struct session *session, const struct session_plan *plan,
+                                    char path[PATH_MAX], struct level_bundle *bundle, char *why)
+{
+    for (;;) {
+        mode_levels_first(session->mode, path);
+        enum exit_status status = start_file(session, plan, path, bundle, why);
+        if (session->game || plan->unseen || !packs_blame_level(path, why)) {
+            return status;
+        }
+        free(bundle->bytes);
+        *bundle = (struct level_bundle){0};
+    }
+}
+
 enum exit_status session_start(struct session *session, const struct session_plan *plan,
                                char path[PATH_MAX], struct level_bundle *bundle,
                                char why[SESSION_WHY_SIZE])
@@ -178,7 +194,7 @@ enum exit_status session_start(struct session *session, const struct session_pla
         return fail(plan->quiet, why, STATUS_USAGE, "this game is played without a map");
     }
     if (!path[0] && levels == GAME_LEVELS_FILES) {
-        mode_levels_first(session->mode, path);
+        return start_first(session, plan, path, bundle, why);
     }
     return path[0] ? start_file(session, plan, path, bundle, why)
                    : start_made(session, plan, bundle, why);

@@ -59,8 +59,8 @@ static bool load_content(struct design_reader *reader, const char *at)
     reader->design->content = content;
     if (!content) {
         findings_add(reader->findings, REFUSAL, CAUSE_BAD_DEFINITION, at, "%s", why);
-    } else if (content->mods_left_out) {
-        findings_add(reader->findings, WARNING, CAUSE_BAD_DEFINITION, at,
+    } else if (content->mods_left_out && reader->findings->source->strict) {
+        findings_add(reader->findings, REFUSAL, CAUSE_BAD_DEFINITION, at,
                      "a mod is left out, for a fault at %s", why);
     }
     return content != NULL;

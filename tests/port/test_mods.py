@@ -118,6 +118,21 @@ def test_a_broken_mod_is_left_out_whole(view, data, room, name, text, reason):
     assert (3, 255, 4) in colours and (255, 1, 2) not in colours
 
 
+@pytest.mark.parametrize("files, reason", [
+    ({"campaign/00.cub": ROOM.replace("d#", "d.")}, "00.cub:8:6: the walls are open"),
+    ({"campaign/00.cub": ROOM.replace("drone", "b:x"), "definitions/x.ini": "[enemy x]\nlike = y"},
+     "b/definitions/x.ini:2: no enemy"),
+    ({"definitions/x.ini": "[wall base:exit]\nuse = none"}, "the grid has no exit"),
+], ids=["its-level", "its-definitions", "our-level"])
+def test_no_mod_keeps_the_game_from_starting(warren, data, files, reason):
+    install(data, "a", {"notes.txt": "harmless"})
+    install(data, "b", files)
+    done = warren("--bot", "--display", "none", "--size", "64x48", "--until", 1)
+    assert done.returncode == 0 and f"playing {ROOT}" in done.stderr
+    complaint, = (line for line in done.stderr.splitlines() if "is left out" in line)
+    assert complaint.startswith("warren: The mod b is left out: ") and reason in complaint
+
+
 def test_a_broken_mod_fails_a_strict_check_but_no_plain_scene(warren, data, room, scene):
     install(data, "a", {"definitions/x.ini": "[enemy]"})
     assert warren(room, "--check").returncode == 0
