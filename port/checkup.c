@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "port/doctor.h"
+#include "port/packs.h"
+#include "port/paths.h"
 
 const char *checkup_storage_fault(int status)
 {
@@ -54,6 +56,10 @@ static void examine_settings(struct diagnosis *diagnosis, const struct app *app)
     diagnosis_add(diagnosis, DIAGNOSIS_FACT, "Handheld: %s",
                   settings->handheld[0] ? settings->handheld : "none chosen");
     diagnosis_add(diagnosis, DIAGNOSIS_FACT, "Your maps: %s", settings->maps_folder);
+    char mods_folder[PATH_MAX], mods[DIAGNOSIS_LINE_SIZE];
+    paths_owners(mods_folder, "mods");
+    packs_describe(mods, sizeof mods);
+    diagnosis_add(diagnosis, DIAGNOSIS_FACT, "Your mods: %s (%s)", mods_folder, mods);
 
     int error = app->storage_error;
     if (!error && access(settings->state_folder, W_OK) < 0 && errno != ENOENT) {

@@ -111,6 +111,7 @@ def make_image(board: Board, handheld: str = "") -> Path:
     folder = board.out / "image/card"
     shutil.rmtree(folder, ignore_errors=True)
     (folder / "maps").mkdir(parents=True)
+    (folder / "mods").mkdir()
     settings = (ROOT / "boards/warren.ini").read_text()
     (folder / "warren.ini").write_text(
         settings.replace("\nhandheld =", f"\nhandheld = {handheld}".rstrip()), newline="\r\n")
