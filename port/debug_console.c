@@ -81,7 +81,9 @@ void debug_console_run(struct app *app, const char *line, char reply[DEBUG_REPLY
         snprintf(reply, DEBUG_REPLY_SIZE, "The console cannot change a match.");
     } else if (span_is(command, "map")) {
         play_level(app, rest.at, reply);
-    } else if (!ask_game(app, text, reply)) {
+    } else if (ask_game(app, text, reply)) {
+        app->saves.altered = true;
+    } else {
         snprintf(reply, DEBUG_REPLY_SIZE, "There is no such command. Type help for a list.");
     }
 }

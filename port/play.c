@@ -102,7 +102,11 @@ static void take_news(struct play *play, int64_t now)
         play->news[0] = '\0';
     }
     for (struct unit_news news; unit_next_news(play->app->unit, &news);) {
-        app_log("%s%s", news.line, news.detail);
+        if (app_is_linked(play->app)) {
+            app_log("%s%s", news.line, news.detail);
+        } else {
+            app_note(play->app, "%s%s", news.line, news.detail);
+        }
         memcpy(play->news, news.line, sizeof play->news);
         play->news_end = now + NEWS_TIME;
     }

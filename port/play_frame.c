@@ -5,10 +5,26 @@
 #include "port/play_state.h"
 
 enum { HINT_TICKS = 6 * TICKS_PER_SECOND };
+enum { HUD_SHARE = 8 }; // games keep their counters in the bottom eighth
 
 static bool is_at_title(const struct play *play)
 {
     return !play_is_playing(play) && play->launcher.stack[0].page == &TITLE_PAGE;
+}
+
+// Counts the ticks since the last frame. The hint begins again with each game.
+static bool is_hint_due(struct play *play, const struct unit_status *status)
+{
+    const struct session *session = unit_session(play->app->unit);
+    bool due = play_is_playing(play) && session->game &&
+               !(session->rules->shows_screen && session->rules->shows_screen(session->game));
+    if (status->ticks_played < play->ticks_played) {
+        play->ticks_hinted = 0;
+    } else if (due) {
+        play->ticks_hinted += status->ticks_played - play->ticks_played;
+    }
+    play->ticks_played = status->ticks_played;
+    return due && play->ticks_hinted < HINT_TICKS;
 }
 
 static void draw_hint(const struct app *app, struct sheet *sheet)
@@ -17,6 +33,7 @@ static void draw_hint(const struct app *app, struct sheet *sheet)
     const struct legend *hint =
         settings_expect_pad(&app->settings) ? mode->pad_hint : mode->keyboard_hint;
     if (hint) {
+        sheet_take_bottom(sheet, sheet->free.height / HUD_SHARE);
         chrome_hint(sheet, hint);
     }
 }
@@ -58,7 +75,7 @@ static void compose(struct play *play, const struct canvas *canvas)
     const char *trouble = has_player ? controls_trouble(app->controls) : NULL;
     if (trouble) {
         chrome_notice(&sheet, trouble);
-    } else if (has_player && play_is_playing(play) && status.ticks_played < HINT_TICKS) {
+    } else if (is_hint_due(play, &status) && has_player) {
         draw_hint(app, &sheet);
     }
     draw_link(play, &status, &sheet);
@@ -117,9 +134,6 @@ void play_draw_frame(struct play *play)
     }
     int64_t now = clock_now();
     screen_present(app->screen);
-    if (app->sound) {
-        make_sound(play);
-    }
     if (play_is_playing(play) && play->shown) {
         timings_add(&app->timings, now, now - began);
     } else {
@@ -127,6 +141,9 @@ void play_draw_frame(struct play *play)
     }
     bool first = !play->shown;
     log_what_is_shown(play, &canvas);
+    if (app->sound) {
+        make_sound(play);
+    }
     // Even with nothing to join: a run that crashed may have left its own network up.
     if (first && app->settings.owns_wifi && !app->wifi) {
         app_want_wifi(app, NULL);

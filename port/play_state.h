@@ -14,6 +14,8 @@ struct play {
     uint32_t fitted;      // that count for the level whose wish for a size the screen has
     bool refusing;        // there is only a refusal to show, and nothing behind it
     bool failed;
+    uint32_t ticks_played; // the unit's, at the last frame
+    uint32_t ticks_hinted; // how many of those have had the controls shown
     char news[UNIT_TEXT_SIZE];
     int64_t news_end;
 };

@@ -63,7 +63,7 @@ static void note(struct app *app, int status)
     } else if (saves->saving == SAVING_UNDER_WAY && !save_store_is_busy(&saves->store)) {
         saves->saving = SAVING_DONE;
         app->changed = true;
-        app_note(app, "saved");
+        app_note(app, "saved at tick %" PRIu32, saves->tick);
     }
 }
 
@@ -84,6 +84,8 @@ static void write_save(struct app *app)
     struct saved_game game;
     saves->autosaves = status.autosaves;
     saves->ticks_played = status.ticks_played;
+    saves->tick = status.tick;
+    saves->altered = false;
     saves->saving = SAVING_UNDER_WAY;
     note(app, unit_saved_game(app->unit, &game)
                   ? save_store_write(&saves->store, saves->name, saved_game_encode(&game))
@@ -99,7 +101,8 @@ static bool is_automatic(const struct app *app)
 void saves_keep(struct app *app)
 {
     struct unit_status status = unit_status(app->unit);
-    if (is_automatic(app) && !status.finished && status.ticks_played != app->saves.ticks_played) {
+    if (is_automatic(app) && !status.finished &&
+        (app->saves.altered || status.ticks_played != app->saves.ticks_played)) {
         write_save(app);
     }
 }
@@ -160,6 +163,7 @@ static void take_on(struct app *app, const char *name, bool resumed)
     snprintf(saves->name, sizeof saves->name, "%s", name);
     saves->automatic = saves->resumed = resumed;
     saves->ticks_played = 0;
+    saves->altered = false;
     saves->autosaves = unit_status(app->unit).autosaves - !resumed;
     saves->saving = saves->saving == SAVING_UNDER_WAY ? SAVING_UNDER_WAY : SAVING_NOT_YET;
 }

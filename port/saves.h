@@ -17,7 +17,8 @@ struct saves {
     char name[SAVE_NAME_SIZE];
     bool automatic; // otherwise nothing is written before saves_save()
     bool resumed;
-    uint32_t autosaves, ticks_played; // the unit's, at the last write
+    bool altered;                           // by the console, with no tick played
+    uint32_t tick, autosaves, ticks_played; // the unit's, at the last write
     enum saving saving;
 };
 

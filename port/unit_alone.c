@@ -111,6 +111,8 @@ bool unit_go_back(struct unit *unit, enum bookmark_kind kind)
     uint32_t ticks_played = unit->replica.ticks_played;
     play_from(unit, unit->bookmarks[loaded].history);
     unit->replica.ticks_played = ticks_played;
+    unit->told.went_back = true;
+    unit->told.went_back_to = unit->replica.history.number;
     return true;
 }
 

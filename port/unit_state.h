@@ -14,6 +14,8 @@ struct unit_told {
     struct member members[PLAYERS_MAX];
     bool playing, searching, hosting, downloading;
     int resyncs;
+    bool went_back; // and that is yet to be told
+    uint32_t went_back_to;
 };
 
 struct unit {

@@ -155,6 +155,13 @@ static const char *change_in(enum member_state was, enum member_state is)
 bool unit_next_news(struct unit *unit, struct unit_news *news)
 {
     news->detail[0] = '\0';
+    if (unit->told.went_back) {
+        unit->told.went_back = false;
+        snprintf(news->line, sizeof news->line, "Loaded");
+        snprintf(news->detail, sizeof news->detail, ": back to tick %" PRIu32,
+                 unit->told.went_back_to);
+        return true;
+    }
     if (unit->kind != KIND_LINKED) {
         return false;
     }

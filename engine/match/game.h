@@ -151,6 +151,9 @@ struct game_interface {
     // The mode whose title and hints suit this level, if that is not always the one it began with.
     int (*played_as)(const struct game *game);
 
+    // True while a screen of the game's own, such as a briefing, is up: the hints wait for play.
+    bool (*shows_screen)(const struct game *game);
+
     // Moves a player, for pictures and benchmarks. Returns false if nobody can stand there.
     bool (*place)(struct game *game, int player, struct pose pose);
     // The picture size that the level asks for, or 0 by 0.

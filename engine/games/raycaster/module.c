@@ -153,6 +153,11 @@ static const char *level_title(const struct game *game)
     return design && design->title[0] ? design->title : NULL;
 }
 
+static bool shows_screen(const struct game *game)
+{
+    return game->campaign && game->campaign->phase != PHASE_PLAYING;
+}
+
 static void wished_size(const struct game *game, int *width, int *height)
 {
     *width = game->level.wished_width;
@@ -239,6 +244,7 @@ static const struct game_interface table = {
     .place = place,
     .level_title = level_title,
     .played_as = played_as,
+    .shows_screen = shows_screen,
     .wished_size = wished_size,
 };
 

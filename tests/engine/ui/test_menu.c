@@ -68,7 +68,7 @@ static void text_scrolls_to_its_end_and_no_further(void **state)
         menu_scroll_text(&menu, BUTTON_DOWN);
     }
     assert_int_equal(overlay.glyph_count, 2);
-    assert_memory_equal(overlay.glyphs, "45", 2);
+    assert_true(overlay.glyphs[0] == '4' && overlay.glyphs[1] == '5');
 }
 
 static void every_printable_character_can_be_typed(void **state)
