@@ -30,7 +30,8 @@ struct kit {
 
 // Each time is a value of `clock`, for campaign_since().
 struct hero_cues {
-    int plate;      // the fixture that it last stood on, or NONE
+    int plate; // the fixture that it last stood on, or NONE
+    uint32_t hints_seen[DESIGN_FIXTURES_MAX / 32], hints_spent[DESIGN_FIXTURES_MAX / 32];
     uint32_t shots; // counts those fired
     uint32_t hurt_at, hit_at, pickup_at, note_at;
     struct point hurt_from;        // the player's own place, for a harmful floor

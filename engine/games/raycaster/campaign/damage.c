@@ -46,6 +46,10 @@ void damage_wreck(struct game *game, struct enemy *enemy, int player)
     if (campaign->boss == enemy - campaign->enemies) {
         campaign->boss = NONE;
     }
+    while (enemy->def->becomes) {
+        enemy->def = enemy->def->becomes;
+    }
+    population_add_item(game, enemy->def->drop, enemy->pose.at);
     population_release(game, enemy->opens);
 }
 
@@ -54,10 +58,8 @@ static void defeat(struct game *game, struct enemy *enemy, int player)
     struct campaign *campaign = game->campaign;
     const struct enemy_def *def = enemy->def;
     phases_add_score(campaign, def->score);
-    if (def->drop) {
-        population_add_item(game, def->drop, enemy->pose.at);
-    }
     if (def->becomes) {
+        population_add_item(game, def->drop, enemy->pose.at);
         enemy->def = def->becomes;
         enemy->health = enemy->def->health;
         enemy->summoned = 0;

@@ -28,6 +28,29 @@ void events_sound(struct campaign *campaign, struct point at, const char *sound)
     events_effect(campaign, at, EFFECT_NONE, sound);
 }
 
+void events_progress(struct campaign *campaign)
+{
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        struct hero_cues *cues = &campaign->heroes[i].cues;
+        memcpy(cues->hints_spent, cues->hints_seen, sizeof cues->hints_spent);
+    }
+}
+
+void events_hint(struct game *game, int player, int fixture)
+{
+    const struct design *design = game->level.design;
+    const char *hint = design->fixtures[fixture].hint;
+    struct hero_cues *cues = &game->campaign->heroes[player].cues;
+    if (!hint || cues->hints_spent[fixture / 32] >> fixture % 32 & 1) {
+        return;
+    }
+    for (int i = 0; i < design->fixture_count; i++) { // it may lie across a whole corridor
+        cues->hints_seen[i / 32] |= (uint32_t)(design->fixtures[i].hint == hint) << i % 32;
+    }
+    events_tell(game->campaign, player, NULL, hint);
+    cues->note_is_hint = true;
+}
+
 void events_tell(struct campaign *campaign, int player, const char *sound, const char *text)
 {
     if (sound) {

@@ -160,12 +160,10 @@ void mechanisms_tread(struct game *game, int player)
     if (fixture == NONE) {
         return;
     }
-    const struct fixture *plate = &game->level.design->fixtures[fixture];
-    if (plate->hint && fixture != before) {
-        events_tell(game->campaign, player, NULL, plate->hint);
-        hero->cues.note_is_hint = true;
+    if (fixture != before) {
+        events_hint(game, player, fixture);
     }
-    mechanisms_fire(game, plate->opens);
+    mechanisms_fire(game, game->level.design->fixtures[fixture].opens);
 }
 
 void mechanisms_fire(struct game *game, int tag)
@@ -176,6 +174,7 @@ void mechanisms_fire(struct game *game, int tag)
         return;
     }
     campaign->tags |= UINT64_C(1) << tag;
+    events_progress(campaign);
     for (int i = 0; i < design->fixture_count; i++) {
         const struct fixture *fixture = &design->fixtures[i];
         struct mechanism *mechanism = &campaign->mechanisms[i];

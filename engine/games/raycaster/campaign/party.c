@@ -51,18 +51,18 @@ static struct pose meeting_place(const struct game *game, int player)
     return best;
 }
 
-// Adds every weapon that a partner has, with half of the most ammunition that any has for it.
+// Adds every weapon that anybody has found, with half of the most ammunition that any has for it.
 static struct kit fair_kit(const struct game *game, struct kit kit)
 {
     const struct content *content = content_of(game);
     for (int i = 0; i < PLAYERS_MAX; i++) {
         const struct kit *theirs = &game->campaign->heroes[i].kit;
-        for (int item = 0; is_present(game, i) && item < content->counts[CONTENT_ITEM]; item++) {
+        for (int item = 0; item < content->counts[CONTENT_ITEM]; item++) {
             if (content_item(content, item)->use == ITEM_AMMO) {
                 kit.stock[item] = (uint16_t)int_max(kit.stock[item], theirs->stock[item] / 2);
             }
         }
-        kit.weapons |= is_present(game, i) ? theirs->weapons : 0;
+        kit.weapons |= theirs->weapons;
     }
     return kit;
 }

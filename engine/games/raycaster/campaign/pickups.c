@@ -2,6 +2,7 @@
 #include "engine/games/raycaster/campaign/play.h"
 
 enum { PICKUP_REACH = FIXED_ONE * 65 / 100, PULSE_RADIUS = 7 * FIXED_ONE };
+enum { READING_TICKS = 4 * TICKS_PER_SECOND }; // for so long no item's name replaces a hint
 
 static void pulse(struct game *game, struct point at, int ticks)
 {
@@ -32,6 +33,7 @@ static void take_effect(struct game *game, struct hero *hero, const struct item_
     } else if (item->use == ITEM_KEY) {
         campaign->keys |= UINT64_C(1) << item->id.index;
         campaign->work->scent_is_stale = true;
+        events_progress(campaign);
     } else if (item->use == ITEM_TREASURE) {
         share_find(&campaign->tally.treasure);
     }
@@ -57,7 +59,11 @@ void pickups_give(struct game *game, int player, const struct item_def *item)
     phases_add_score(campaign, item->score);
     hero->cues.pickup = item;
     hero->cues.pickup_at = campaign->clock;
-    events_tell(campaign, item->use == ITEM_KEY ? NONE : player, item->sound, item->title);
+    bool is_reading =
+        hero->cues.note_is_hint && campaign_since(campaign, hero->cues.note_at) < READING_TICKS;
+    bool is_key = item->use == ITEM_KEY;
+    events_tell(campaign, is_key ? NONE : player, item->sound,
+                is_reading && !is_key ? NULL : item->title);
 }
 
 static void collect(struct game *game, int player, struct object *object)

@@ -130,9 +130,10 @@ static inline const struct item_def *object_item(const struct object *object)
 void population_reset(struct game *game);
 // Works out the grid, sites and the like from the state. False if two enemies share a cell.
 bool population_index(struct game *game);
-// These two do nothing, and return false, if there is no room.
+// Does nothing, and returns false, if there is no room.
 bool population_add_enemy(struct game *game, const struct enemy_def *def, struct pose pose);
-bool population_add_item(struct game *game, const struct item_def *item, struct point at);
+// Accepts NULL.
+void population_add_item(struct game *game, const struct item_def *item, struct point at);
 // An enemy or item that had this tag is gone: fires it, if that was the last.
 void population_release(struct game *game, int tag);
 
@@ -279,6 +280,10 @@ void automap_look(struct game *game, struct pose eye);
 void events_add(struct campaign *campaign, struct event event);
 // Empties the log, and leaves its count running.
 void events_forget(struct campaign *campaign);
+// Shows a fixture's hint, unless it has been seen and events_progress() has been called since.
+void events_hint(struct game *game, int player, int fixture);
+// A way has opened, so the hints that have been seen are no longer news.
+void events_progress(struct campaign *campaign);
 void events_sound(struct campaign *campaign, struct point at, const char *sound);
 void events_effect(struct campaign *campaign, struct point at, enum effect effect,
                    const char *sound);

@@ -106,17 +106,16 @@ bool population_add_enemy(struct game *game, const struct enemy_def *def, struct
     return true;
 }
 
-bool population_add_item(struct game *game, const struct item_def *item, struct point at)
+void population_add_item(struct game *game, const struct item_def *item, struct point at)
 {
     struct campaign *campaign = game->campaign;
-    if (campaign->object_count == OBJECTS_MAX) {
-        return false;
+    if (!item || campaign->object_count == OBJECTS_MAX) {
+        return;
     }
     campaign->objects[campaign->object_count] = (struct object){.what = &item->id, .at = at};
     index_object(campaign, campaign->object_count++);
     struct share *treasure = &campaign->tally.treasure;
     treasure->total += item->use == ITEM_TREASURE && treasure->total < TALLY_MAX;
-    return true;
 }
 
 void population_release(struct game *game, int tag)

@@ -38,12 +38,39 @@ static bool meets_wall(const struct game *game, struct point from, struct point 
     return !sight_is_clear(&sight, from, to);
 }
 
-static bool strikes_hero(struct game *game, struct point at, struct blow blow)
+// The players who stand in or beside each column and row, both taken modulo BANDS. It spares a
+// projectile from trying them all.
+enum { BANDS = 32 };
+
+struct bands {
+    uint16_t columns[BANDS], rows[BANDS];
+};
+
+static unsigned band_of(fixed coordinate)
 {
-    for (unsigned left = game->state.present; left; left &= left - 1) {
-        int player = __builtin_ctz(left);
-        if (point_is_within(at, game->campaign->heroes[player].body.pose.at, HERO_RADIUS) &&
-            hero_stands(game, player)) {
+    return (unsigned)fixed_floor(coordinate) % BANDS;
+}
+
+static struct bands find_players(const struct game *game)
+{
+    struct bands bands = {0};
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        struct point at = game->campaign->heroes[i].body.pose.at;
+        for (int side = -1; hero_stands(game, i) && side <= 1; side += 2) {
+            bands.columns[band_of(at.x + side * HERO_RADIUS)] |= 1U << i;
+            bands.rows[band_of(at.y + side * HERO_RADIUS)] |= 1U << i;
+        }
+    }
+    return bands;
+}
+
+static bool strikes_hero(struct game *game, const struct bands *bands, struct point at,
+                         struct blow blow)
+{
+    unsigned near = bands->columns[band_of(at.x)] & bands->rows[band_of(at.y)];
+    for (; near; near &= near - 1) {
+        int player = __builtin_ctz(near);
+        if (point_is_within(at, game->campaign->heroes[player].body.pose.at, HERO_RADIUS)) {
             damage_hero(game, player, blow);
             return true;
         }
@@ -81,7 +108,7 @@ static bool strikes_prop(struct game *game, struct point at, int damage)
 }
 
 // Returns whether it flies on.
-static bool fly(struct game *game, struct projectile *projectile)
+static bool fly(struct game *game, const struct bands *bands, struct projectile *projectile)
 {
     const struct attack *attack = projectile_attack(projectile);
     struct point from = projectile->at, move = projectile->move;
@@ -93,7 +120,7 @@ static bool fly(struct game *game, struct projectile *projectile)
 
     if (--projectile->ticks_left > 0 && !meets_wall(game, from, to)) {
         projectile->at = to;
-        bool strikes = projectile->player == NONE ? strikes_hero(game, to, blow)
+        bool strikes = projectile->player == NONE ? strikes_hero(game, bands, to, blow)
                                                   : strikes_enemy(game, to, blow);
         if (!strikes && !strikes_prop(game, to, blow.damage)) {
             return true;
@@ -112,8 +139,12 @@ static bool fly(struct game *game, struct projectile *projectile)
 void projectiles_step(struct game *game)
 {
     struct campaign *campaign = game->campaign;
+    if (campaign->projectile_count == 0) {
+        return;
+    }
+    struct bands bands = find_players(game);
     for (int i = campaign->projectile_count - 1; i >= 0; i--) {
-        if (!fly(game, &campaign->projectiles[i])) {
+        if (!fly(game, &bands, &campaign->projectiles[i])) {
             campaign->projectiles[i] = campaign->projectiles[--campaign->projectile_count];
         }
     }

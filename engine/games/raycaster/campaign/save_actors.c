@@ -63,6 +63,9 @@ void ledger_hero(struct ledger *ledger, struct hero *hero)
     hero->overdrive = codec_number(codec, hero->overdrive, ACTOR_TICKS_MAX);
     hero->item = ledger_optional(ledger, hero->item, CONTENT_ITEM);
     codec->valid &= !hero->item || hero->kit.stock[hero->item->id.index] > 0;
+    if (hero->item && !hero->item->carried) { // no longer
+        hero->item = kit_next_item(content_of(codec->game), &hero->kit, NULL, 1);
+    }
     hero->in_pack = codec_number(codec, hero->in_pack, true);
     hero->pack_held = codec_number(codec, hero->pack_held, PACK_COMMANDS);
     hero->holds_fire = codec_number(codec, hero->holds_fire, true);

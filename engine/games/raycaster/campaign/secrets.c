@@ -48,8 +48,8 @@ bool secrets_lay(struct game *game, int fixture)
     return true;
 }
 
-// Nobody can hold a wall up: it crushes an enemy, and a player is moved to where it was pushed
-// from.
+// Nothing holds a wall up. It crushes an enemy, and a player or what has been dropped, which may be
+// a key, is moved to where it was pushed from.
 static void clear_cell(struct game *game, int fixture, struct point at)
 {
     struct campaign *campaign = game->campaign;
@@ -62,6 +62,13 @@ static void clear_cell(struct game *game, int fixture, struct point at)
         if (campaign->known >> i & 1 && site_at(campaign, *hero_at) == site) {
             *hero_at = along(game, fixture, -1);
         }
+    }
+    int placed = campaign->work->placed_objects, first = site->object;
+    for (int i = first; i >= placed; i = campaign->objects[i].next) {
+        campaign->objects[i].at = along(game, fixture, -1);
+    }
+    if (first >= placed) {
+        population_index(game);
     }
 }
 

@@ -228,6 +228,34 @@ static void the_console_helps_a_mapper_and_says_what_is_wrong(void **state)
     assert_string_equal(sortie_order(&s, "god"), "Only in play.");
 }
 
+static void a_hint_outlasts_a_pickup_and_is_not_repeated_once_a_way_has_opened(void **state)
+{
+    (void)state;
+    begin("#######\n"
+          "#E?=.r#\n"
+          "#######\n",
+          "CELL ? hint=\"Find the key\"");
+    s.buttons[0] = BUTTON_UP;
+    wait_until(column() == 4, 2 * SECOND);
+    assert_string_equal(s.hero->cues.note, "Find the key");
+    wait_until(s.campaign->keys, SECOND);
+    s.buttons[0] = BUTTON_DOWN;
+    wait_until(column() == 1, 2 * SECOND);
+    assert_string_equal(s.hero->cues.note, "Red key");
+}
+
+static void a_secret_never_buries_what_an_enemy_drops(void **state)
+{
+    (void)state;
+    begin("#######\n"
+          "#E%.d.#\n"
+          "#######\n",
+          .mod = "[enemy base:drone]\ndrop = red-key");
+    sortie_hold(&s, BUTTON_A, 3 * SECOND);
+    assert_int_equal(sortie_cell(&s, 4, 1), CELL_WALL);
+    assert_int_not_equal(s.campaign->keys, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +271,8 @@ int main(void)
         trial(a_floor_can_hurt_through_armour_and_give_a_hint),
         trial(the_automap_has_what_has_been_in_view_and_no_more),
         trial(the_console_helps_a_mapper_and_says_what_is_wrong),
+        trial(a_hint_outlasts_a_pickup_and_is_not_repeated_once_a_way_has_opened),
+        trial(a_secret_never_buries_what_an_enemy_drops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
