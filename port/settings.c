@@ -80,38 +80,16 @@ static void read_files(struct settings *settings)
     settings->problems.count = told;
 }
 
-static void join(char path[PATH_MAX], const char *folder, const char *middle, const char *name)
-{
-    if (!folder || snprintf(path, PATH_MAX, "%s%s/%s", folder, middle, name) >= PATH_MAX) {
-        path[0] = '\0';
-    }
-}
-
-// The XDG specification has a relative path ignored.
-static void xdg_path(char path[PATH_MAX], const char *variable, const char *in_home,
-                     const char *name)
-{
-    const char *folder = getenv(variable);
-    if (folder && folder[0] == '/') {
-        join(path, folder, "", name);
-    } else {
-        join(path, getenv("HOME"), in_home, name);
-    }
-}
-
 static void find_places(struct settings *settings)
 {
-    xdg_path(settings->state_folder, "XDG_STATE_HOME", "/.local/state", "warren");
+    paths_xdg(settings->state_folder, "XDG_STATE_HOME", ".local/state", "");
+    paths_owners(settings->maps_folder, "maps");
     const char *named = getenv("WARREN_CONFIG");
-    if (!named || !named[0]) {
-        xdg_path(settings->path, "XDG_CONFIG_HOME", "/.config", "warren/warren.ini");
-        xdg_path(settings->maps_folder, "XDG_DATA_HOME", "/.local/share", "warren/maps");
-        return;
+    if (named && named[0]) {
+        snprintf(settings->path, PATH_MAX, "%s", named);
+    } else {
+        paths_xdg(settings->path, "XDG_CONFIG_HOME", ".config", "warren.ini");
     }
-    const char *slash = strrchr(named, '/');
-    snprintf(settings->path, PATH_MAX, "%s", named);
-    snprintf(settings->maps_folder, PATH_MAX, "%.*smaps", slash ? (int)(slash + 1 - named) : 0,
-             named);
 }
 
 static bool is_on(const char *variable)
