@@ -1,42 +1,42 @@
 #include "engine/world/cub_enclosure.h"
 
 // For an open cell that borders on the outside.
-static void report_opening(const struct cub_rows *rows, const struct grid *grid,
-                           const struct cub_cursor *cursor, int y, struct findings *findings)
+static void report_opening(const struct cub_rows *rows, const struct grid *grid, const char *at,
+                           int x, int y, struct findings *findings)
 {
-    const uint8_t *cell = survey_cell(grid, cursor->x, y);
+    const uint8_t *cell = survey_cell(grid, x, y);
     bool gap_above = cub_rows_is_gap(rows, y - 1), gap_below = cub_rows_is_gap(rows, y + 1);
     if (gap_above || gap_below) {
         if (*cell & SURVEY_REACHED) { // otherwise the warning about the gap says enough
-            findings_add(findings, REFUSAL, CAUSE_SPLIT_MAP, cursor->at,
+            findings_add(findings, REFUSAL, CAUSE_SPLIT_MAP, at,
                          "the line %s cuts the grid in two, and lets the outside in at cell %d,%d",
-                         gap_above ? "above" : "below", cursor->x, y);
+                         gap_above ? "above" : "below", x, y);
         }
     } else if (!(*cell & SURVEY_REACHED)) {
-        findings_add(findings, WARNING, CAUSE_STRAY_FLOOR, cursor->at,
+        findings_add(findings, WARNING, CAUSE_STRAY_FLOOR, at,
                      "this cell is open to the outside, though the player cannot reach it");
     } else {
         const char *side = cell[-grid->stride] & SURVEY_OUTSIDE  ? "north"
                            : cell[grid->stride] & SURVEY_OUTSIDE ? "south"
                            : cell[-1] & SURVEY_OUTSIDE           ? "west"
                                                                  : "east";
-        findings_add(findings, REFUSAL, CAUSE_OPEN_MAP, cursor->at,
-                     "the walls are open: the outside gets in at cell %d,%d, from the %s",
-                     cursor->x, y, side);
+        findings_add(findings, REFUSAL, CAUSE_OPEN_MAP, at,
+                     "the walls are open: the outside gets in at cell %d,%d, from the %s", x, y,
+                     side);
     }
 }
 
-void cub_enclosure_check_border(const struct cub_rows *rows, const struct grid *grid,
-                                const struct cub_cursor *cursor, int y, struct findings *findings)
+void cub_enclosure_report(const struct cub_rows *rows, const struct grid *grid, const char *at,
+                          int x, int y, struct findings *findings)
 {
-    const uint8_t *cell = survey_cell(grid, cursor->x, y);
+    const uint8_t *cell = survey_cell(grid, x, y);
     if (survey_beside(grid, cell) & SURVEY_OUTSIDE) {
-        report_opening(rows, grid, cursor, y, findings);
+        report_opening(rows, grid, at, x, y, findings);
     } else if (*cell & SURVEY_REACHED && survey_has_space_beside(grid, cell)) {
-        findings_add(findings, WARNING, CAUSE_INNER_SPACE, cursor->at,
+        findings_add(findings, WARNING, CAUSE_INNER_SPACE, at,
                      "a space beside this cell is enclosed by the map; it counts as a wall");
-    } else if (*cell & SURVEY_REACHED && survey_has_bare_corner(grid, cell)) {
-        findings_add(findings, WARNING, CAUSE_DIAGONAL_GAP, cursor->at,
+    } else if (*cell & SURVEY_REACHED) {
+        findings_add(findings, WARNING, CAUSE_DIAGONAL_GAP, at,
                      "only the corners of two walls part this cell from empty space");
     }
 }

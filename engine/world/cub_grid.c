@@ -29,7 +29,7 @@ static bool is_sprite(const struct reader *reader, char c)
     return c == '2' && reader->knows_sprites;
 }
 
-static uint8_t bits_of(const struct reader *reader, char c)
+static inline uint8_t bits_of(const struct reader *reader, char c)
 {
     if (c == '1') {
         return SURVEY_WALL;
@@ -168,7 +168,7 @@ static void check_cell(struct reader *reader, const struct cub_cursor *cursor, i
                      fixed_floor(reader->level->start.at.y));
     }
     if (reader->player) {
-        cub_enclosure_check(&reader->rows, grid, cursor, y, reader->findings);
+        cub_enclosure_check(&reader->rows, grid, cursor->at, cursor->x, y, reader->findings);
     }
 }
 

@@ -102,7 +102,7 @@ static void check_and_finish(const struct design_reader *reader)
     const struct grid *grid = &reader->level->grid;
     for (int y = 0; y < rows->height; y++) {
         for (struct cub_cursor cursor = cub_rows_cursor(rows, y); cub_rows_next(rows, &cursor);) {
-            cub_enclosure_check(rows, grid, &cursor, y, reader->findings);
+            cub_enclosure_check(rows, grid, cursor.at, cursor.x, y, reader->findings);
         }
     }
     for (int place = 0; place < grid->height * grid->stride; place++) {
