@@ -56,7 +56,7 @@ class Enemy:
 
 @dataclass(order=True)
 class Moment:
-    drama: float
+    rating: float
     tick: int
 
 
@@ -83,6 +83,7 @@ class Game:
         self.tick: int = answer["tick"]
         self.level: int = answer["level"]
         self.phase = Phase(answer["phase"])
+        self.frame_ns: int = answer["frame_ns"]
         self.enemies = [Enemy(**enemy) for enemy in answer["enemies"]]
 
     def hold(self, buttons: int, ticks: int) -> None:
@@ -101,7 +102,7 @@ class Game:
     def photo(self, label: str) -> Photo:
         frames = {}
         for width, height in self.sizes:
-            self.tell(f"save {width} {height} {self.folder / 'frame.bmp'}")
+            self.tell(f"photo {width} {height} {self.folder / 'frame.bmp'}")
             with Image.open(self.folder / "frame.bmp") as frame:
                 frames[width, height] = frame.convert("RGB")
         return Photo(label, frames)
@@ -133,7 +134,7 @@ def in_studio(enemy: str, sizes: list[Size], mode: str = "campaign") -> Iterator
             yield game
 
 
-def scout(maps: list[Path]) -> list[list[Moment]]:
+def scout(maps: list[Path], rate: Callable[[Game], float]) -> list[list[Moment]]:
     """Have bots play the levels unseen. They play the same again, so any moment can be shown."""
     found: list[list[Moment]] = [[] for _ in maps]
     with playing(maps, []) as game:
@@ -141,7 +142,7 @@ def scout(maps: list[Path]) -> list[list[Moment]]:
             if game.tick > PATIENCE * len(maps) or game.phase == Phase.ENDING:
                 raise shell.ToolError(f"the bot does not get past {maps[game.level - 1]}")
             if game.phase == Phase.PLAYING:
-                found[game.level - 1].append(Moment(game.drama(), game.tick))
+                found[game.level - 1].append(Moment(rate(game), game.tick))
             game.tell(f"bot {GLANCE}")
     return found
 
@@ -154,7 +155,7 @@ def photo_at(game: Game, moment: Moment, label: str) -> Photo:
 def levels(sizes: list[Size]) -> Iterator[Photo]:
     """The start of each, and the liveliest moment in each third of it."""
     with playing(LEVELS, sizes) as game:
-        for level, moments in zip(LEVELS, scout(LEVELS)):
+        for level, moments in zip(LEVELS, scout(LEVELS, Game.drama)):
             yield photo_at(game, moments.pop(0), level.stem)
             for part in range(3):
                 third = moments[part * len(moments) // 3:(part + 1) * len(moments) // 3]

@@ -1,25 +1,29 @@
-// Plays the campaign's levels through the game's module, as told on standard input, and saves what
-// the first player sees. tools/contact_sheet.py drives it.
+// Plays the campaign's levels through the game's module, and saves or times what the first player
+// sees. tools/contact_sheet.py and tools/bench_campaign.py drive it.
 //
-//     photographer MODE PLAYERS MAP...
+//     photographer MODE PLAYERS MAP... [-- ORDER...]
 //
-//     bot TICKS             bots play
-//     film TICKS            the same, and each tick is also heard, and drawn at 320x240 in RGB565
-//     hold BUTTONS TICKS    the first player holds these, a sum of `enum button`; bots play the
-//     rest place X Y DEGREES     moves the first player console LINE          as typed at the debug
-//     console save WIDTH HEIGHT FILE
+//     bot TICKS               bots play
+//     hold BUTTONS TICKS      the first player holds these, a sum of `enum button`
+//     place X Y DEGREES       moves the first player
+//     console LINE            as typed at the debug console
+//     photo WIDTH HEIGHT FILE
+//     frames COUNT            listens, and draws at 320x240 in RGB565, and times the fastest
+//     save FILE, load FILE    the game's state
 //
-// Each is answered with a line of JSON. The next map begins when the game asks for it.
+// Without `--`, orders are lines of standard input, and each is answered with a line of JSON. The
+// next map begins when the game asks for it.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/games/raycaster/raycaster.h"
+#include "hal/clock.h"
 #include "port/picture_file.h"
 #include "port/session.h"
 
-enum { BOTS = -1, FILM_WIDTH = 320, FILM_HEIGHT = 240, SEED = 1 };
+enum { BOTS = -1, FRAME_WIDTH = 320, FRAME_HEIGHT = 240, STATE_SIZE_MAX = 1 << 20, SEED = 1 };
 
 struct shoot {
     struct session session;
@@ -27,6 +31,7 @@ struct shoot {
     char **maps; // ends with NULL
     int players, depth;
     uint32_t tick;
+    int frame_ns;
 };
 
 static const char *const names[] = {"Zoë", "Łukasz", "Nguyễn", "Çağla"};
@@ -82,31 +87,51 @@ static bool step(struct shoot *shoot, int buttons)
     return !leaving || !shoot->maps[shoot->depth] || start_level(shoot);
 }
 
-static void film(const struct shoot *shoot)
+static bool play(struct shoot *shoot, int buttons, long ticks)
 {
-    static uint16_t pixels[FILM_WIDTH * FILM_HEIGHT];
+    bool going = true;
+    while (going && ticks-- > 0) {
+        going = step(shoot, buttons);
+    }
+    return going;
+}
+
+static void time_frames(struct shoot *shoot, long count)
+{
+    static uint16_t pixels[FRAME_WIDTH * FRAME_HEIGHT];
+    const struct canvas canvas = {pixels,          FRAME_WIDTH,  FRAME_HEIGHT,
+                                  2 * FRAME_WIDTH, PIXEL_RGB565, .scale = 1};
     struct sound_request requests[SOUND_REQUESTS_MAX];
     struct game_view view = view_of(0);
-    shoot->session.rules->listen(shoot->session.game, &view, requests);
-    shoot->session.rules->draw(shoot->session.game, &view,
-                               &(struct canvas){pixels, FILM_WIDTH, FILM_HEIGHT, 2 * FILM_WIDTH,
-                                                PIXEL_RGB565, .scale = 1});
-}
-
-static bool play(struct shoot *shoot, int buttons, long ticks, bool filmed)
-{
-    while (ticks-- > 0) {
-        if (!step(shoot, buttons)) {
-            return false;
-        }
-        if (filmed) {
-            film(shoot);
-        }
+    for (shoot->frame_ns = INT32_MAX; count > 0; count--) {
+        int64_t began = clock_now();
+        shoot->session.rules->listen(shoot->session.game, &view, requests);
+        shoot->session.rules->draw(shoot->session.game, &view, &canvas);
+        int64_t taken = clock_now() - began;
+        shoot->frame_ns = taken < shoot->frame_ns ? (int)taken : shoot->frame_ns;
     }
-    return true;
 }
 
-static bool save(const struct shoot *shoot, long width, long height, const char *path)
+static bool copy_state(struct shoot *shoot, const char *path, bool loads)
+{
+    static uint8_t bytes[STATE_SIZE_MAX];
+    const struct session *session = &shoot->session;
+    FILE *file = fopen(path, loads ? "rb" : "wb");
+    if (!file) {
+        return false;
+    }
+    bool done;
+    if (loads) {
+        done = session->rules->load(session->game, bytes, fread(bytes, 1, sizeof bytes, file));
+        shoot->tick = session->game->state.tick;
+    } else {
+        size_t size = session->rules->save(session->game, bytes, sizeof bytes);
+        done = size <= sizeof bytes && fwrite(bytes, 1, size, file) == size;
+    }
+    return fclose(file) == 0 && done;
+}
+
+static bool take_photo(const struct shoot *shoot, long width, long height, const char *path)
 {
     if (width < 1 || height < 1 || width > CANVAS_SIDE_MAX || height > CANVAS_SIDE_MAX) {
         return false;
@@ -133,6 +158,9 @@ static bool obey(struct shoot *shoot, char *line)
     if (strcmp(verb, "console") == 0) {
         return shoot->session.rules->console(shoot->session.game, 0, rest, reply);
     }
+    if (strcmp(verb, "save") == 0 || strcmp(verb, "load") == 0) {
+        return copy_state(shoot, rest, strcmp(verb, "load") == 0);
+    }
     double first = strtod(rest, &rest), second = strtod(rest, &rest);
     if (strcmp(verb, "place") == 0) {
         angle heading = (angle)llround(strtod(rest, NULL) / 90 * ANGLE_QUARTER);
@@ -140,14 +168,17 @@ static bool obey(struct shoot *shoot, char *line)
             &shoot->session,
             (struct pose){{(fixed)(first * FIXED_ONE), (fixed)(second * FIXED_ONE)}, heading});
     }
-    if (strcmp(verb, "save") == 0) {
-        return save(shoot, lround(first), lround(second), rest + strspn(rest, " "));
+    if (strcmp(verb, "photo") == 0) {
+        return take_photo(shoot, lround(first), lround(second), rest + strspn(rest, " "));
     }
     if (strcmp(verb, "hold") == 0) {
-        return play(shoot, (int)first, lround(second), false);
+        return play(shoot, (int)first, lround(second));
     }
-    bool filmed = strcmp(verb, "film") == 0;
-    return (filmed || strcmp(verb, "bot") == 0) && play(shoot, BOTS, lround(first), filmed);
+    if (strcmp(verb, "frames") == 0) {
+        time_frames(shoot, lround(first));
+        return true;
+    }
+    return strcmp(verb, "bot") == 0 && play(shoot, BOTS, lround(first));
 }
 
 // Those that stand in the picture, with nothing in the way.
@@ -170,35 +201,46 @@ static void print_enemies(const struct game *game, struct pose eye)
 static void answer(const struct shoot *shoot)
 {
     const struct game *game = shoot->session.game;
-    const struct campaign *campaign = game->campaign;
-    const struct hero *hero = campaign->heroes;
-    printf("{\"tick\": %u, \"level\": %d, \"phase\": %d, \"health\": %d, \"shots\": %u, "
-           "\"projectiles\": %d, \"enemies\": [",
-           shoot->tick, shoot->depth, campaign->phase, hero->kit.health, hero->cues.shots,
-           campaign->projectile_count);
-    print_enemies(game, hero->body.pose);
+    printf("{\"tick\": %u, \"level\": %d, \"phase\": %d, \"frame_ns\": %d, \"enemies\": [",
+           shoot->tick, shoot->depth, game->campaign->phase, shoot->frame_ns);
+    print_enemies(game, game->campaign->heroes->body.pose);
     puts("]}");
     fflush(stdout);
+}
+
+// `orders` ends with NULL; if it is NULL itself, they are read.
+static bool obey_all(struct shoot *shoot, char **orders)
+{
+    char line[PATH_MAX];
+    for (char *order; (order = orders ? *orders++ : fgets(line, sizeof line, stdin));) {
+        order[strcspn(order, "\n")] = '\0';
+        if (!obey(shoot, order)) {
+            fprintf(stderr, "photographer: cannot %s\n", order);
+            return false;
+        }
+        if (!orders) {
+            answer(shoot);
+        }
+    }
+    return true;
 }
 
 int main(int count, char **words)
 {
     long players = count > 3 ? strtol(words[2], NULL, 10) : 0;
     if (players < 1 || players > PLAYERS_MAX) {
-        fputs("usage: photographer MODE PLAYERS MAP...\n", stderr);
+        fputs("usage: photographer MODE PLAYERS MAP... [-- ORDER...]\n", stderr);
         return 2;
     }
-    struct shoot shoot = {.mode = words[1], .maps = words + 3, .players = (int)players};
-    bool going = start_level(&shoot);
-    for (char line[PATH_MAX]; going && fgets(line, sizeof line, stdin);) {
-        line[strcspn(line, "\n")] = '\0';
-        going = obey(&shoot, line);
-        if (going) {
-            answer(&shoot);
-        } else {
-            fprintf(stderr, "photographer: cannot %s\n", line);
+    char **orders = NULL;
+    for (int i = 4; i < count && !orders; i++) {
+        if (strcmp(words[i], "--") == 0) {
+            words[i] = NULL;
+            orders = words + i + 1;
         }
     }
+    struct shoot shoot = {.mode = words[1], .maps = words + 3, .players = (int)players};
+    bool done = start_level(&shoot) && obey_all(&shoot, orders);
     session_close(&shoot.session);
-    return !going;
+    return !done;
 }

@@ -56,7 +56,7 @@ static void ignore(const char *name, const char *why)
     (void)why;
 }
 
-static struct game_files files_with(const char *mod)
+struct game_files sortie_files(const char *mod)
 {
     static struct memory_file files[COUNT_OF(FILES) + 2];
     for (int i = 0; i < COUNT_OF(FILES); i++) {
@@ -73,14 +73,18 @@ static struct game_files files_with(const char *mod)
 struct sortie sortie_load(const struct game_interface *rules, struct sortie_plan plan)
 {
     static struct game_files files;
-    files = files_with(plan.mod);
+    files = plan.files ? *plan.files : sortie_files(plan.mod);
     char *text;
     int size = asprintf(&text, "%s%s\nMAP\n%s", LEGEND, plan.keys ? plan.keys : "", plan.rows);
     assert(size > 0);
     struct memory_level level = {0};
     struct level_source source = memory_level_source(&level, text, (size_t)size, false);
-    struct game *game = rules->start(&(struct game_setup){
-        .level = &source, .seed = 7, .mode = plan.mode, .files = &files, .unseen = !plan.seen});
+    struct game *game = rules->start(&(struct game_setup){.level = &source,
+                                                          .seed = 7,
+                                                          .mode = plan.mode,
+                                                          .files = &files,
+                                                          .unseen = !plan.seen,
+                                                          .outgoing = plan.outgoing});
     free(text);
     for (int i = 0; !game && i < int_min(level.finding_count, MEMORY_LEVEL_FINDINGS_KEPT); i++) {
         fprintf(stderr, "%s\n", level.findings[i].text);

@@ -10,7 +10,9 @@ struct sortie_plan {
     const char *keys; // more lines for the header, or NULL
     const char *mod;  // definitions of a pack whose names come before the base game's, or NULL
     enum mode mode;
-    bool seen; // it will be drawn
+    bool seen;                      // it will be drawn
+    const struct game_files *files; // in place of sortie_files(mod), or NULL
+    struct game *outgoing;
 };
 
 struct sortie {
@@ -23,6 +25,9 @@ struct sortie {
     uint16_t present, arrived;     // for the next tick
     uint16_t buttons[PLAYERS_MAX]; // that each holds
 };
+
+// The base game's definitions and images, and a mod's definitions unless that is NULL.
+struct game_files sortie_files(const char *mod);
 
 // Aborts if the level is refused. It has had no tick.
 struct sortie sortie_load(const struct game_interface *rules, struct sortie_plan plan);

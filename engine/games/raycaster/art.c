@@ -14,7 +14,7 @@ static void free_frame(union film_frame *frame, enum film_use use)
     } else if (use == FILM_SPRITES || use == FILM_TINTED_SPRITES) {
         sprite_texture_free(&frame->sprite);
     } else {
-        image_free(&frame->cutout.image);
+        image_free(use == FILM_CUTOUTS ? &frame->cutout.image : &frame->image);
     }
 }
 
@@ -53,6 +53,30 @@ static struct rect opaque_bounds(const struct image *image)
     return (struct rect){left, top, right - left, bottom - top};
 }
 
+// Fills `part` from the pixels of `whole` that begin at (x, y).
+static void copy_part(const struct image *part, const struct image *whole, int x, int y)
+{
+    for (int row = 0; row < part->height; row++) {
+        memcpy(part->pixels + row * part->width, whole->pixels + (y + row) * whole->width + x,
+               (size_t)part->width * sizeof *part->pixels);
+    }
+}
+
+static bool make_cutout(struct cutout *cutout, const struct image *image)
+{
+    struct rect kept = opaque_bounds(image);
+    if (rect_is_empty(kept)) {
+        return true;
+    }
+    *cutout = (struct cutout){
+        .left = kept.x, .top = kept.y, .below = image->height - kept.y - kept.height};
+    if (!image_create(&cutout->image, kept.width, kept.height)) {
+        return false;
+    }
+    copy_part(&cutout->image, image, kept.x, kept.y);
+    return true;
+}
+
 static bool make_frame(union film_frame *frame, enum film_use use, const struct image *image)
 {
     if (use == FILM_WALLS) {
@@ -61,10 +85,8 @@ static bool make_frame(union film_frame *frame, enum film_use use, const struct 
     if (use == FILM_SPRITES || use == FILM_TINTED_SPRITES) {
         return sprite_texture_make(&frame->sprite, image, use == FILM_TINTED_SPRITES);
     }
-    if (use == FILM_CUTOUTS) {
-        frame->cutout.bounds = opaque_bounds(image);
-    }
-    return image_copy(&frame->cutout.image, image);
+    return use == FILM_CUTOUTS ? make_cutout(&frame->cutout, image)
+                               : image_copy(&frame->image, image);
 }
 
 static bool cut_frames(struct film *film, const struct image *whole)
@@ -73,12 +95,7 @@ static bool cut_frames(struct film *film, const struct image *whole)
     struct image frame = {0};
     bool made = image_create(&frame, film->shape.width, film->shape.height);
     for (int i = 0; made && i < film->count; i++) {
-        const uint32_t *corner =
-            whole->pixels + i / columns * frame.height * whole->width + i % columns * frame.width;
-        for (int y = 0; y < frame.height; y++) {
-            memcpy(frame.pixels + y * frame.width, corner + y * whole->width,
-                   (size_t)frame.width * sizeof *corner);
-        }
+        copy_part(&frame, whole, i % columns * frame.width, i / columns * frame.height);
         made = make_frame(&film->frames[i], film->shape.use, &frame);
     }
     image_free(&frame);
@@ -119,7 +136,9 @@ static struct film *new_film(const char *name, struct film_shape shape, int coun
 // A sprite's or a cutout's is only the middle of each frame, so as not to hide the view.
 static void paint_stand_in(const struct image *whole, struct film_shape shape, bool clear)
 {
-    int margin = shape.use == FILM_WALLS || shape.use == FILM_PLANES ? 0 : shape.width / 4;
+    bool covers =
+        shape.use == FILM_WALLS || shape.use == FILM_PLANES || shape.use == FILM_BACKDROPS;
+    int margin = covers ? 0 : shape.width / 4;
     for (int y = 0; y < whole->height; y++) {
         for (int x = 0; x < whole->width; x++) {
             int across = x % shape.width;

@@ -7,7 +7,14 @@
 
 enum { FILM_COLUMNS_MAX = 16 };
 
-enum film_use { FILM_SPRITES, FILM_TINTED_SPRITES, FILM_WALLS, FILM_PLANES, FILM_CUTOUTS };
+enum film_use {
+    FILM_SPRITES,
+    FILM_TINTED_SPRITES,
+    FILM_WALLS,
+    FILM_PLANES,
+    FILM_BACKDROPS,
+    FILM_CUTOUTS
+};
 
 struct film_shape {
     enum film_use use;
@@ -15,16 +22,17 @@ struct film_shape {
     int columns, rows; // with 0 columns the file may have any number up to FILM_COLUMNS_MAX
 };
 
-// A flat picture, for the overlay.
+// A flat picture for the overlay, of which the clear margins are not kept.
 struct cutout {
-    struct image image;
-    struct rect bounds; // of what is not clear
+    struct image image;   // 0 by 0 if all is clear
+    int left, top, below; // the margins
 };
 
 union film_frame {
     struct sprite_texture sprite;
     struct wall_texture wall;
-    struct cutout cutout; // also for FILM_PLANES
+    struct cutout cutout;
+    struct image image; // of a plane or a backdrop
 };
 
 // A file of frames, which are counted along its rows.

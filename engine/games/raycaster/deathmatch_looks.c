@@ -10,7 +10,8 @@ enum {
     PICKUP_TICKS = 9,
     FLINCH_TICKS = 5,
     STILL_TICKS = 6,
-    FLASH_LIGHT = 64
+    FLASH_LIGHT = 64,
+    TOO_CLOSE = FIXED_ONE / 3 // what is nearer would fill the screen
 };
 
 enum { SIDE = 128, PICKUP_FRAMES = 4 };
@@ -46,8 +47,10 @@ static void add(struct cast *cast, const struct sprite_texture *texture, struct 
 static void add_effect(struct cast *cast, int frame, struct point at, uint32_t tint)
 {
     const struct sprite_texture *texture = &cast->looks->deathmatch.shots->frames[frame].sprite;
-    looks_add_effect(cast->looks, cast->hud->self.body.pose,
-                     (struct sprite){.at = at, .texture = texture, .tint = tint & 0xffffff});
+    struct pose eye = cast->hud->self.body.pose;
+    if (point_relative(eye.at, angle_direction(eye.heading), at).x > TOO_CLOSE) {
+        looks_add(cast->looks, (struct sprite){at, texture, tint & 0xffffff, LIGHT_FULL});
+    }
 }
 
 static void add_sparks(struct cast *cast, struct shot shot, int age, uint32_t tint)

@@ -59,8 +59,8 @@ static void load_props_and_sky(struct decor *decor, struct art_loader *loader)
     if (design->sky) {
         const struct film *sky =
             art_load(loader, design->sky->image,
-                     (struct film_shape){FILM_CUTOUTS, SKY_WIDTH, SKY_HEIGHT, 1, 1});
-        decor->dressing.sky = sky ? &sky->frames->cutout.image : NULL;
+                     (struct film_shape){FILM_BACKDROPS, SKY_WIDTH, SKY_HEIGHT, 1, 1});
+        decor->dressing.sky = sky ? &sky->frames->image : NULL;
     }
 }
 

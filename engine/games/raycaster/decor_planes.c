@@ -33,9 +33,9 @@ static void add_pair(struct decor *decor, struct art_loader *loader, const struc
     decor->pairs[decor->pair_count++] = pair;
     decor->plane_frame_count += pair.count;
     for (int i = 0; i < pair.count && !loader->setup->unseen; i++) {
-        art_needs(loader, plane_texture_make(&decor->plane_frames[pair.first + i],
-                                             &film_loop(ceiling, i)->cutout.image,
-                                             &film_loop(floor, i)->cutout.image));
+        art_needs(loader,
+                  plane_texture_make(&decor->plane_frames[pair.first + i],
+                                     &film_loop(ceiling, i)->image, &film_loop(floor, i)->image));
     }
 }
 

@@ -79,17 +79,16 @@ void hud_hold(struct overlay *overlay, const struct canvas *canvas, const struct
     int zoom = (int_min(width, height) + DRAWN_FOR_HEIGHT / 3) / DRAWN_FOR_HEIGHT;
     component swing = angle_direction((angle)grip.stride << 24).y;
     int kick = KICK * zoom * grip.kick / 256;
-    int x = width / 2 + grip.left * zoom + unit_scale(SWAY * zoom, swing) + kick / 3;
-    int y = height - (frame->image.height - SUNK) * zoom + kick +
+    int x =
+        width / 2 + (grip.left + frame->left) * zoom + unit_scale(SWAY * zoom, swing) + kick / 3;
+    int y = height - (frame->image.height + frame->below - SUNK) * zoom + kick +
             unit_scale(unit_scale(BOB * zoom, swing), swing) +
-            frame->bounds.height * zoom * grip.lowered / 256;
+            frame->image.height * zoom * grip.lowered / 256;
 
-    struct rect bounds = frame->bounds;
-    bounds = (struct rect){x + bounds.x * zoom, y + bounds.y * zoom, bounds.width * zoom,
-                           bounds.height * zoom};
-    bounds = rect_overlap(bounds, (struct rect){0, 0, width, height});
-    if (!rect_is_empty(bounds)) { // as it is in a terminal, where it would hide everything
-        overlay_image(overlay, &frame->image, x, y, zoom, bounds);
+    // In a terminal, where it would hide everything, the zoom is 0 and nothing is added.
+    int count = overlay->count;
+    overlay_image(overlay, &frame->image, x, y, zoom, (struct rect){0, 0, width, height});
+    if (overlay->count > count) {
         overlay_light_last(overlay, grip.light);
     }
 }

@@ -89,15 +89,6 @@ void looks_free(struct game *game)
     renderer_free(looks->renderer);
 }
 
-void looks_add_effect(struct looks *looks, struct pose eye, struct sprite sprite)
-{
-    enum { TOO_CLOSE = FIXED_ONE / 3 };
-    sprite.glow = LIGHT_FULL;
-    if (point_relative(eye.at, angle_direction(eye.heading), sprite.at).x > TOO_CLOSE) {
-        looks_add(looks, sprite);
-    }
-}
-
 void looks_show_doors(struct game *game, struct moment moment)
 {
     for (int i = 0; i < game->state.doors.count; i++) {

@@ -59,8 +59,6 @@ static inline void looks_add(struct looks *looks, struct sprite sprite)
     }
 }
 
-// It is fully lit, and left out if it is so near as to fill the picture.
-void looks_add_effect(struct looks *looks, struct pose eye, struct sprite sprite);
 void looks_show_doors(struct game *game, struct moment moment);
 // Lights what is near the eye, for this frame. A plain scene has no light to change.
 void looks_flash(struct looks *looks, int light);

@@ -267,6 +267,33 @@ static void ones_own_shot_shows_at_once_just_as_it_will_when_confirmed(void **st
     assert_memory_equal(pixels, other, sizeof pixels);
 }
 
+// Zeroed if no shot is heard.
+static struct sound_request listen_for_a_shot(struct game_view view)
+{
+    struct sound_request requests[SOUND_REQUESTS_MAX], shot = {0};
+    for (int i = bout.rules->listen(bout.game, &view, requests); i-- > 0;) {
+        shot = strstr(requests[i].file, "riveter") ? requests[i] : shot;
+    }
+    return shot;
+}
+
+static void ones_own_shot_is_heard_at_once_and_anothers_from_its_side(void **state)
+{
+    (void)state;
+    struct command shot = {.seen_tick = bout.tick, .buttons = BUTTON_A};
+    bout_place(&bout, RED, 1.5, 4.5, 270);
+    assert_null(listen_for_a_shot((struct game_view){0}).file);
+    assert_int_equal(listen_for_a_shot((struct game_view){.forming = shot}).left, SOUND_FULL);
+    bout_step(&bout, &shot, 1);
+    assert_null(listen_for_a_shot((struct game_view){0}).file);
+
+    shot.player = BLUE;
+    bout_step(&bout, &shot, 1);
+    struct sound_request heard = listen_for_a_shot((struct game_view){0});
+    assert_true(heard.right > 2 * heard.left && heard.left > 0);
+    assert_null(listen_for_a_shot((struct game_view){0}).file);
+}
+
 static void the_fullest_hud_fits_its_overlay_at_every_size(void **state)
 {
     (void)state;
@@ -346,6 +373,7 @@ int main(void)
         FOUGHT(a_fighter_has_its_slots_colour_and_eight_sides),
         FOUGHT(nothing_that_others_do_moves_one_from_where_one_was_predicted),
         FOUGHT(ones_own_shot_shows_at_once_just_as_it_will_when_confirmed),
+        FOUGHT(ones_own_shot_is_heard_at_once_and_anothers_from_its_side),
         FOUGHT(the_fullest_hud_fits_its_overlay_at_every_size),
         FOUGHT(art_is_read_only_when_needed_and_a_bad_file_is_named),
     };

@@ -7,6 +7,8 @@
 // How bright each is at the least, so that darkness hides nothing that matters.
 enum { ITEM_GLOW = 190, ENEMY_GLOW = 150, BLAST_LIGHT = 150, BLAST_LIGHTS_CELLS = 8 };
 
+enum { TOO_CLOSE = FIXED_ONE * 3 / 4 }; // for a partner or a shot, which would hide everything
+
 // The first five are for each frame.
 enum {
     ITEM_TICKS = 9,
@@ -19,11 +21,15 @@ enum {
     ECHO_TICKS = 3
 };
 
+// In texels of a sprite that is one cell away, of which 64 fill the picture's height.
+enum { EFFECT_SIDE_MOST = 40, EFFECTS_AREA = 2400 };
+
 struct cast {
     const struct viewer *viewer;
     struct looks *looks;
     struct direction facing;
-    int lag; // the view's, or none while the world stands still
+    int lag;         // the view's, or none while the world stands still
+    int effect_room; // what is left of EFFECTS_AREA
 };
 
 // Errs outwards, by enough for what is in the middle of a leg. In whole cells, which costs little.
@@ -59,12 +65,41 @@ static void add_objects(const struct cast *cast)
     }
 }
 
-// A little towards the eye, so that the wall or the machine that it is on does not hide it.
-static void add_effect(const struct cast *cast, const union film_frame *frame, struct point at)
+static fixed depth_of(const struct cast *cast, struct point at)
 {
-    looks_add_effect(cast->looks, cast->viewer->eye,
-                     (struct sprite){.at = point_ahead(at, cast->facing, -FIXED_ONE / 5),
-                                     .texture = &frame->sprite});
+    return point_relative(cast->viewer->eye.at, cast->facing, at).x;
+}
+
+static void add_glowing(const struct cast *cast, const union film_frame *frame, struct point at)
+{
+    looks_add(cast->looks,
+              (struct sprite){.at = at, .texture = &frame->sprite, .glow = LIGHT_FULL});
+}
+
+// It comes a little towards the eye, so that the wall or the machine that it is on does not hide
+// it. But effects must not blind the player, or hold up the frame: one that would be very large is
+// moved back along its line of sight, and those that there is no more room for are left out.
+static void add_effect(struct cast *cast, const union film_frame *frame, struct point at)
+{
+    enum { PULL = FIXED_ONE / 5, DEPTH_BITS = 4, DEPTH_MOST = 64 << DEPTH_BITS };
+    const struct sprite_level *level = &frame->sprite.levels[frame->sprite.bits];
+    int depth = int_min((depth_of(cast, at) - PULL) >> (FIXED_BITS - DEPTH_BITS), DEPTH_MOST);
+    if (depth <= 0) {
+        return;
+    }
+    at = point_ahead(at, cast->facing, -PULL);
+    int least = (int_max(level->width, level->height) << DEPTH_BITS) / EFFECT_SIDE_MOST;
+    if (depth < least) {
+        struct point eye = cast->viewer->eye.at;
+        at = (struct point){eye.x + (at.x - eye.x) / depth * least,
+                            eye.y + (at.y - eye.y) / depth * least};
+        depth = least;
+    }
+    int area = (level->width * level->height << 2 * DEPTH_BITS) / (depth * depth);
+    if (area <= cast->effect_room) {
+        cast->effect_room -= area;
+        add_glowing(cast, frame, at);
+    }
 }
 
 static int enemy_row(const struct viewer *viewer, int index)
@@ -117,14 +152,14 @@ static void add_enemy(const struct cast *cast, int index)
     looks_add(cast->looks, sprite);
 }
 
-static void add_partner(const struct cast *cast, int player)
+static void add_partner(struct cast *cast, int player)
 {
     const struct hero *hero = &cast->viewer->campaign->heroes[player];
     const struct figure *figure = &cast->looks->figure;
     struct pose pose = {campaign_hero_at(cast->viewer->campaign, player, cast->lag),
                         hero->body.pose.heading};
-    struct point from_eye = point_relative(cast->viewer->eye.at, cast->facing, pose.at);
-    if (!figure->body || from_eye.x < FIXED_HALF) { // partners start in one place, and do not block
+    if (!figure->body ||
+        depth_of(cast, pose.at) < TOO_CLOSE) { // partners start in one place, and do not block
         return;
     }
     struct sprite sprite = {.at = pose.at, .tint = player_colour(player), .glow = FIGURE_GLOW};
@@ -148,10 +183,10 @@ static void add_projectiles(const struct cast *cast)
     for (int i = 0; i < campaign->projectile_count; i++) {
         const struct projectile *shot = &campaign->projectiles[i];
         const struct film *film = cast->viewer->looks->effects[projectile_attack(shot)->effect];
-        if (film) {
-            struct point at = {shot->at.x - shot->move.x * cast->lag / 256,
-                               shot->at.y - shot->move.y * cast->lag / 256};
-            add_effect(cast, film_loop(film, (uint32_t)shot->ticks_left / FLIGHT_TICKS), at);
+        struct point at = {shot->at.x - shot->move.x * cast->lag / 256,
+                           shot->at.y - shot->move.y * cast->lag / 256};
+        if (film && depth_of(cast, at) > TOO_CLOSE) {
+            add_glowing(cast, film_loop(film, (uint32_t)shot->ticks_left / FLIGHT_TICKS), at);
         }
     }
 }
@@ -167,7 +202,7 @@ static void light_blast(const struct cast *cast, struct point at, int age, int t
     }
 }
 
-static void play_effect(const struct cast *cast, const struct film *film, struct point at, int age)
+static void play_effect(struct cast *cast, const struct film *film, struct point at, int age)
 {
     if (age >= 0 && age < film->count * EFFECT_TICKS) {
         add_effect(cast, &film->frames[age / EFFECT_TICKS], at);
@@ -175,15 +210,16 @@ static void play_effect(const struct cast *cast, const struct film *film, struct
 }
 
 // A sprite is a cell wide, and a blast is wider: more of them follow on each side.
-static void add_blast(const struct cast *cast, const struct film *film, struct point at, int age)
+static void add_blast(struct cast *cast, const struct film *film, struct point at, int age)
 {
     struct direction right = {-cast->facing.y, cast->facing.x};
+    play_effect(cast, film, at, age);
     play_effect(cast, film, point_ahead(at, right, FIXED_HALF), age - ECHO_TICKS);
     play_effect(cast, film, point_ahead(at, right, -FIXED_HALF), age - 2 * ECHO_TICKS);
     light_blast(cast, at, age, film->count * EFFECT_TICKS);
 }
 
-static void add_events(const struct cast *cast)
+static void add_events(struct cast *cast)
 {
     const struct events *events = &cast->viewer->campaign->events;
     for (uint32_t back = 1; back <= events->count && back <= EVENTS_KEPT; back++) {
@@ -195,8 +231,7 @@ static void add_events(const struct cast *cast)
         }
         if (event->effect == EFFECT_BLAST) {
             add_blast(cast, film, event->at, age);
-        }
-        if (film) {
+        } else if (film) {
             play_effect(cast, film, event->at, age);
         }
     }
@@ -207,7 +242,7 @@ void cast_add_sprites(const struct viewer *viewer)
     const struct campaign *campaign = viewer->campaign;
     bool playing = campaign->phase == PHASE_PLAYING;
     struct cast cast = {viewer, &viewer->game->looks, angle_direction(viewer->eye.heading),
-                        playing ? viewer->view->lag : 0};
+                        playing ? viewer->view->lag : 0, EFFECTS_AREA};
     add_objects(&cast);
     for (int i = 0; i < campaign->enemy_count; i++) {
         const struct enemy *enemy = &campaign->enemies[i];

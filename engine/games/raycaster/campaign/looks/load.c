@@ -113,7 +113,7 @@ struct campaign_looks *campaign_looks_new(struct game *game, struct art_loader *
     if (*design->ending) {
         looks->ending =
             art_load(loader, "art/title/ending.png",
-                     (struct film_shape){FILM_CUTOUTS, ENDING_WIDTH, ENDING_HEIGHT, 1, 1});
+                     (struct film_shape){FILM_BACKDROPS, ENDING_WIDTH, ENDING_HEIGHT, 1, 1});
     }
     art_needs(loader,
               make_lettering(looks, design) && automap_make(&looks->automap, &game->level.grid));

@@ -103,7 +103,7 @@ static void draw_ending(const struct viewer *viewer)
 {
     int ticks = viewer->campaign->phase_ticks;
     if (viewer->looks->ending) {
-        draw_backdrop(&viewer->sheet, &viewer->looks->ending->frames->cutout.image,
+        draw_backdrop(&viewer->sheet, &viewer->looks->ending->frames->image,
                       int_min(3 * ticks, LIGHT_FULL));
     }
     char text[TEXT_SIZE];

@@ -9,7 +9,9 @@
 void widget_icon(const struct sheet *sheet, const struct film *icon, int x, int y)
 {
     int zoom = sheet->zoom;
-    overlay_image(sheet->overlay, &icon->frames->cutout.image, x * zoom, y * zoom, zoom,
+    const struct cutout *cutout = &icon->frames->cutout;
+    overlay_image(sheet->overlay, &cutout->image, (x + cutout->left) * zoom,
+                  (y + cutout->top) * zoom, zoom,
                   (struct rect){x * zoom, y * zoom, ICON_SIDE * zoom, ICON_SIDE * zoom});
 }
 
