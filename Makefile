@@ -115,7 +115,7 @@ module_sources = $(filter engine/games/$(1)/% hal/display/$(1).c hal/display/$(1
 # Programs, modules and tests each take from this archive only what they use.
 ARCHIVE := $(OUT)/libwarren.a
 ARCHIVE_SOURCES := $(filter-out engine/games/% hal/display/% hal/audio/% port/main.c \
-	port/relay_main.c,$(SOURCES))
+	port/%_main.c,$(SOURCES))
 
 all: $(OUT)/warren $(OUT)/warren-relay $(MODULES)
 
@@ -149,6 +149,11 @@ $(OUT)/warren: $(call objects,port/main.c) $(ARCHIVE)
 $(OUT)/warren-relay: $(call objects,port/relay_main.c) $(ARCHIVE)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $^ $(LDLIBS) -o $@
+
+# The first program of a card image. Static, it starts soonest.
+$(OUT)/warren-init: $(call objects,port/init_main.c) $(ARCHIVE)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) -static -s $^ -o $@
 
 $(OUT)/modules/%.so: $$(call objects,$$(call module_sources,$$*)) $(ARCHIVE)
 	$(call say,LINK,$@)

@@ -3,8 +3,9 @@
 BOARD_KERNEL_SUITE ?= trixie
 BOARD_FIRMWARE_SUITE := trixie
 
+BOARD_MODULES_CARD += bcm2835 sdhci-iproc
 # vc4 comes last: it binds at once only if the I2C bus of its HDMI port is there.
-BOARD_MODULES_FIRST += bcm2835 sdhci-iproc raspberrypi-cpufreq cpufreq-dt evdev i2c-bcm2835 vc4
+BOARD_MODULES_FIRST += raspberrypi-cpufreq cpufreq-dt evdev i2c-bcm2835 vc4
 BOARD_MODULES_LATER += phy-generic dwc2 usbhid hid-generic brcmfmac
 
 BOARD_CONFIG_TXT += upstream_kernel=1 boot_delay=0 disable_splash=1 disable_overscan=1

@@ -21,11 +21,6 @@ int thread_start(pthread_t *thread, void *(*run)(void *argument), void *argument
     return -error;
 }
 
-static struct timespec as_timespec(int64_t time)
-{
-    return (struct timespec){.tv_sec = time / NS_PER_SECOND, .tv_nsec = time % NS_PER_SECOND};
-}
-
 void thread_init_condition(pthread_cond_t *condition)
 {
     pthread_condattr_t attributes;
@@ -37,7 +32,7 @@ void thread_init_condition(pthread_cond_t *condition)
 
 void thread_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t deadline)
 {
-    struct timespec until = as_timespec(deadline);
+    struct timespec until = clock_timespec(deadline);
     pthread_cond_timedwait(condition, lock, &until);
 }
 
@@ -46,8 +41,8 @@ bool thread_join_by(pthread_t thread, int64_t deadline)
     // By the date: musl, and glibc before 2.31, have no pthread_clockjoin_np().
     struct timespec date;
     clock_gettime(CLOCK_REALTIME, &date);
-    struct timespec until =
-        as_timespec((int64_t)date.tv_sec * NS_PER_SECOND + date.tv_nsec + deadline - clock_now());
+    struct timespec until = clock_timespec((int64_t)date.tv_sec * NS_PER_SECOND + date.tv_nsec +
+                                           deadline - clock_now());
     bool ended = pthread_timedjoin_np(thread, NULL, &until) == 0;
     if (!ended) {
         pthread_detach(thread);

@@ -12,7 +12,7 @@ from tools.board import Board
 from tools.debian import Archive
 from tools.kernel import Kernel
 from tools.rootfs import RootFs
-from tools.shell import ROOT, ToolError, run
+from tools.shell import ROOT, ToolError, make, run
 
 FILE_SYSTEMS = ("vfat", "nls_cp437", "nls_ascii", "crc32c_generic", "ext4")
 WIFI_PROGRAMS = ("sbin/iw", "sbin/wpa_cli", "sbin/wpa_supplicant")
@@ -22,15 +22,30 @@ HANDHELDS = ROOT / "boards/handhelds"
 
 
 def module_names(board: Board, kernel: Kernel) -> list[str]:
-    """All that an image holds: those that its board names, and the drivers of pads."""
+    """All that an image holds: those that its board names, and the drivers of what is plugged in."""
     pads = [*kernel.modules.glob("kernel/drivers/hid/hid-*"), *kernel.modules.rglob("xpad.ko*")]
-    return [*FILE_SYSTEMS, *board["MODULES_FIRST"].split(), *board["MODULES_LATER"].split(),
+    return [*FILE_SYSTEMS, "snd-usb-audio",
+            *(name for key in ("CARD", "FIRST", "LATER") for name in board[f"MODULES_{key}"].split()),
             *sorted(pad.name.split(".")[0] for pad in pads if "sensor" not in pad.name)]
 
 
-def loading_order(kernel: Kernel, *names: str) -> str:
-    """BusyBox's modprobe knows no soft dependencies, and vc4 never binds without its HDMI codec."""
-    return " ".join(file.name.split(".")[0] for file in kernel.module_files(names)) + "\n"
+def add_drivers(root: RootFs, board: Board, kernel: Kernel) -> None:
+    root.add_modules(kernel, module_names(board, kernel))
+    # A module's signature and type data take a fifth of its loading time, and serve nothing here.
+    run(f"{board['TRIPLET']}-strip", "--strip-debug", "--remove-section=.BTF",
+        *root.folder.rglob("*.ko"))
+
+    # Init loads the card's drivers, and then the next two lists side by side.
+    card_files = kernel.module_files(board["MODULES_CARD"].split())
+    root.add("etc/modules-card", "".join(f"{kernel.installed(file)}\n" for file in card_files))
+    for when, names in ("file-systems", FILE_SYSTEMS), ("first", board["MODULES_FIRST"].split()):
+        root.add(f"etc/modules-{when}", "".join(
+            f"{kernel.installed(file)}\n" for file in kernel.module_files(names)
+            if file not in card_files))
+    # BusyBox's modprobe knows no soft dependencies, so it too is given them all.
+    root.add("etc/modules-later", "".join(
+        f"{kernel.installed(file).stem}\n"
+        for file in kernel.module_files(board["MODULES_LATER"].split())))
 
 
 def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
@@ -38,17 +53,15 @@ def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
     root.add("/", ROOT / "boards/image")
     root.add_busybox()
     root.add_game()
+    root.add_sound()
+    init = board.out / "warren-init"
+    make(f"BOARD={board.name}", "SANITIZE=", init.relative_to(ROOT))
+    root.add("init", init)
+    root.path("etc/init.d/warren").symlink_to("/usr/bin/warren")
     for mount_point in "boot", "data":
         root.path(mount_point).mkdir()
     root.add(LOCALE, board.archive.unpack(["libc-bin"]) / LOCALE)
-
-    root.add_modules(kernel, module_names(board, kernel))
-    # A module's signature and type data take a fifth of its loading time, and serve nothing here.
-    run(f"{board['TRIPLET']}-strip", "--strip-debug", "--remove-section=.BTF",
-        *root.folder.rglob("*.ko"))
-    root.add("etc/modules-first", loading_order(kernel, *board["MODULES_FIRST"].split(),
-                                                *FILE_SYSTEMS))
-    root.add("etc/modules-later", loading_order(kernel, *board["MODULES_LATER"].split()))
+    add_drivers(root, board, kernel)
 
     wifi = board.archive.unpack(["iw", "wireless-regdb", "wpasupplicant"], needs=True)
     for program in WIFI_PROGRAMS:

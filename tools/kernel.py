@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tools.board import Board
 from tools.debian import Archive, cached
@@ -37,6 +37,12 @@ class Kernel:
                     self.version, "--show-depends", "--all", *names).splitlines()
         return list(dict.fromkeys(Path(step.removeprefix("insmod ").rstrip())
                                   for step in steps if step.startswith("insmod ")))
+
+    def installed(self, file: Path) -> PurePath:
+        """Return where an image has a file of `modules`. The image is compressed as a whole, by a
+        method that is much quicker to undo than theirs."""
+        name = str(file.relative_to(self.modules)).removesuffix(".xz")
+        return PurePath("/lib/modules", self.version, name)
 
     def test_drivers(self) -> list[Path]:
         """Return gpio-sim, vkms and simpledrm, built for this kernel."""

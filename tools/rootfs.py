@@ -51,6 +51,14 @@ class RootFs:
             run(f"{self._board['TRIPLET']}-strip", program)
             self._add_libraries(program, self._board.sysroot)
 
+    def add_sound(self) -> None:
+        """Add amixer, and ALSA's configuration. That of most cards only lets programs share them,
+        at a cost in delay; a Pi's HDMI cannot do without its own."""
+        files = self._board.archive.unpack(["alsa-utils", "libasound2-data"])
+        self.add_program("usr/bin/amixer", files / "usr/bin/amixer", self._board.sysroot)
+        for name in "alsa.conf", "ctl", "pcm", "cards/aliases.conf", "cards/vc4-hdmi.conf":
+            self.add(f"usr/share/alsa/{name}", files / "usr/share/alsa" / name)
+
     def add_program(self, inside: str, program: Path, libraries: Path) -> None:
         """Add a program, with the shared libraries that it needs from the tree `libraries`."""
         self.add(inside, program)
@@ -60,9 +68,8 @@ class RootFs:
         home = f"lib/modules/{kernel.version}"
         indexes = [kernel.modules / "modules.order", *kernel.modules.glob("modules.builtin*")]
         for file in kernel.module_files(names) + indexes:
-            # The initramfs is compressed as a whole, by a method that is much quicker to undo.
-            inside = f"{home}/{file.relative_to(kernel.modules)}".removesuffix(".xz")
-            self.add(inside, lzma.decompress(file.read_bytes()) if file.suffix == ".xz" else file)
+            self.add(str(kernel.installed(file)),
+                     lzma.decompress(file.read_bytes()) if file.suffix == ".xz" else file)
         for file in extra:
             self.add(f"{home}/extra/{file.name}", file)
         run("depmod", "-b", self.folder, kernel.version)

@@ -11,10 +11,18 @@ from tools.board import Board
 from tools.kernel import Kernel
 from tools.machines import VIRT
 from tools.rootfs import RootFs
-from tools.shell import ROOT, run
+from tools.shell import run
 
 BOARD = Board("virt")
 GAME_LOG = "/run/warren.log"
+START_GAME = f"""#!/bin/sh
+if [ ! -e {GAME_LOG} ]; then
+    : >{GAME_LOG}
+    /etc/before-game >&2
+    setsid /etc/serial-shell </dev/console >&2 &
+fi
+exec /usr/bin/warren 2>>{GAME_LOG}
+"""
 # The radios, and the ciphers that mac80211 asks for once there is a key.
 WIFI_MODULES = ("mac80211_hwsim", "ccm", "ctr", "cmac", "gcm", "ghash-generic")
 
@@ -77,11 +85,8 @@ def boot(folder: Path, flashed: Path, *, devices: Iterable[str] = vm.DEVICES, fi
     hostapd = BOARD.archive.unpack(["hostapd"], needs=True)
     extra.add_program("sbin/hostapd", hostapd / "usr/sbin/hostapd", hostapd)
 
-    inittab = (ROOT / "boards/image/etc/inittab").read_text()
-    extra.add("etc/inittab", inittab.replace("2>/dev/console", f"2>>{GAME_LOG}")
-              + "::sysinit:/etc/before-game\n::once:/etc/serial-shell\n")
-    extra.add("etc/before-game",
-              f"#!/bin/sh -e\nbusybox --install -s /bin\n: >{GAME_LOG}\n{before_game}\n")
+    extra.add("etc/init.d/warren", START_GAME)
+    extra.add("etc/before-game", f"#!/bin/sh -e\nbusybox --install -s /bin\n{before_game}\n")
     extra.add("etc/serial-shell", f"#!/bin/sh\n{vm.SERIAL_SHELL}\n")
     for inside, content in files.items():
         extra.add(inside, content)

@@ -14,4 +14,6 @@ BOARD_WIFI_FIRMWARE := brcmfmac43430-sdio.bin brcmfmac43430-sdio.clm_blob \
 	brcmfmac43455-sdio.raspberrypi,3-model-b-plus.txt \
 	brcmfmac43455-sdio.raspberrypi,3-model-a-plus.txt
 BOARD_MODULES_LATER := brcmfmac-wcc onboard_usb_dev bcm2835-rng bcm2835_thermal
+# The headphone jack. Sound over HDMI comes with vc4.
+BOARD_MODULES_LATER += snd-bcm2835
 include boards/raspberrypi.mk

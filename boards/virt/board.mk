@@ -6,5 +6,6 @@ BOARD_EMULATOR := qemu-aarch64 -cpu cortex-a53
 
 BOARD_KERNEL := linux-image-arm64
 BOARD_KERNEL_SUITE := bookworm
-BOARD_MODULES_FIRST := virtio_pci virtio_blk virtio-gpu evdev virtio_input
-BOARD_MODULES_LATER := xhci-pci usbhid hid-generic
+BOARD_MODULES_CARD := virtio_pci virtio_blk
+BOARD_MODULES_FIRST := virtio-gpu evdev virtio_input
+BOARD_MODULES_LATER := xhci-pci usbhid hid-generic snd-hda-codec-generic snd-hda-intel

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.scenes import write_scene
+from tests.support.scenes import ROOT, write_scene
 from tools import vm_image
 from tools.qemu import wait_until
 
@@ -51,8 +51,9 @@ def test_there_is_no_login():
     vm_image.built_image()
     root = vm_image.BOARD.out / "image/root"
     assert not (root / "etc/passwd").exists()
-    assert [line.split(":")[3].split()[0] for line in (root / "etc/inittab").open()] == [
-        "/usr/bin/warren", "/etc/init.d/later"]
+    assert str((root / "etc/init.d/warren").readlink()) == "/usr/bin/warren"
+    assert not [script for script in (ROOT / "boards/image/etc/init.d").iterdir()
+                if re.search("getty|login|telnetd", script.read_text())]
 
 
 def test_a_locked_card_plays_our_map_in_little_memory_and_powers_off(tmp_path):

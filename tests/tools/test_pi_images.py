@@ -3,6 +3,7 @@
 import functools
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -52,9 +53,9 @@ def test_an_image_is_small_and_has_what_its_device_trees_ask_for(tmp_path, name)
     run("zstd", "-d", boot / "initramfs", "-o", tmp_path / "cpio")
     held = {path.rpartition("/")[2] for path in run("cpio", "-t", "-F", tmp_path / "cpio").split()}
     kernel = Kernel(Board(name))
-    # The image's modprobe loads what its two lists name, and follows no soft dependency.
-    loaded = {f"{module}.ko" for when in ("first", "later") for module in
-              (Board(name).out / f"image/root/etc/modules-{when}").read_text().split()}
+    # The image loads what its lists name, and follows no soft dependency.
+    loaded = {f"{Path(module).stem}.ko" for path in Board(name).out.glob("image/root/etc/modules-*")
+              for module in path.read_text().split()}
     assert "snd-soc-hdmi-codec.ko" in loaded and loaded <= held
 
     models = set()
