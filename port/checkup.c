@@ -91,10 +91,19 @@ static void examine_wifi(struct diagnosis *diagnosis, const struct app *app)
     }
 }
 
+// From the command line the device is tried afresh. A running unit must not wait for it.
+static void examine_sound(struct diagnosis *diagnosis, const struct app *app)
+{
+    struct sound *own = app->screen ? NULL : sound_open(&app->settings.sound);
+    sound_examine(own ? own : app->sound, own, diagnosis);
+    sound_close(own);
+}
+
 void checkup_examine(struct diagnosis *diagnosis, const struct app *app)
 {
     diagnosis->count = 0;
     doctor_examine(diagnosis, app->screen, app->controls);
+    examine_sound(diagnosis, app);
     examine_settings(diagnosis, app);
     examine_wifi(diagnosis, app);
 }

@@ -1,4 +1,4 @@
-// The doctor's report in full: the devices of port/doctor.h, then the settings and the network.
+// The doctor's report in full: the devices of port/doctor.h, then sound, settings and the network.
 #pragma once
 
 #include "port/app.h"

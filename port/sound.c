@@ -148,9 +148,6 @@ void sound_pause(struct sound *sound, bool paused)
     pthread_mutex_lock(&sound->lock);
     sound->paused = paused;
     sound->music.held = paused ? sound->music.wanted : NULL;
-    if (paused) {
-        mixer_stop_effects(&sound->mixer);
-    }
     pthread_cond_signal(&sound->speaker.news);
     pthread_mutex_unlock(&sound->lock);
 }

@@ -41,8 +41,8 @@ void sound_play(struct sound *sound, const struct sound_request *requests, int c
 // An effect of the core's own, such as SOUND_MENU_MOVE. It is heard in a pause too.
 void sound_cue(struct sound *sound, const char *file);
 
-// A pause ends the effects that are playing, and holds the music where it is, unless other music is
-// asked for.
+// A pause starts no effects but cues. It holds the music where it is, unless other music is asked
+// for.
 void sound_pause(struct sound *sound, bool paused);
 
 // Each from 0 to SOUND_VOLUME_MAX. They begin as SOUND_USUAL_EFFECTS and SOUND_USUAL_MUSIC.

@@ -164,7 +164,6 @@ def boot(folder: Path, *, devices: Iterable[str] = DEVICES, modules: Iterable[st
     root = RootFs(folder / "root", board)
     root.add_busybox()
     root.add_game()
-    root.add_sound()
     root.add_modules(kernel, [*MODULES, *SPARE_MODULES, *in_debian], drivers)
     add_test_programs(root, board)
     root.add("init", INIT.format(modules=" ".join(modules), shell=SERIAL_SHELL))

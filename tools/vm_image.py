@@ -80,7 +80,7 @@ def boot(folder: Path, flashed: Path, *, devices: Iterable[str] = vm.DEVICES, fi
     kernel = Kernel(BOARD)
     extra = RootFs(folder / "extra", BOARD)
     extra.add_modules(kernel, [*image.module_names(BOARD, kernel), *vm.SPARE_MODULES, *WIFI_MODULES,
-                               "uinput", "virtio_net"], kernel.test_drivers())
+                               "uinput", "virtio_net", "snd-aloop"], kernel.test_drivers())
     vm.add_test_programs(extra, BOARD)
     hostapd = BOARD.archive.unpack(["hostapd"], needs=True)
     extra.add_program("sbin/hostapd", hostapd / "usr/sbin/hostapd", hostapd)

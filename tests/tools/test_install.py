@@ -80,10 +80,11 @@ def test_the_man_page_has_every_option(warren, name):
     assert set(options.findall(page)) == {*listed, "--help"}
 
 
-def test_sdl_and_gpio_can_be_left_out(tmp_path):
-    output = succeed(copy_checkout(tmp_path), """make -s -j2 SDL=0 GPIO=0 CFLAGS=-O0
+def test_sdl_gpio_and_alsa_can_be_left_out(tmp_path):
+    output = succeed(copy_checkout(tmp_path), """make -s -j2 SDL=0 GPIO=0 ALSA=0 CFLAGS=-O0
         readelf --dynamic build/host/warren build/host/modules/*""")
     assert "libdrm" in output and "gpiod" not in output and "SDL" not in output
+    assert "asound" not in output
 
 
 def test_plain_make_lists_the_missing_libraries(tmp_path):
