@@ -38,15 +38,16 @@ def tints(pattern):
     return "".join(pattern % (i, bytes(tint(85 * i)).hex()) for i in range(4))
 
 
+PALETTE = png_chunk(b"PLTE", b"".join(bytes(tint(85 * i)) for i in range(4)))
 GREY_FILES = {
     "grey 2": png(0, 2, lambda grey: [grey // 85]),
     "grey 16": png(0, 16, lambda grey: [grey * 257]),
     "grey and alpha": png(4, 8, lambda grey: [grey, 255]),
 }
 TINTED_FILES = {
-    "palette 4": png(3, 4, lambda grey: [grey // 85],
-                     chunks=png_chunk(b"PLTE", b"".join(bytes(tint(85 * i)) for i in range(4)))),
+    "palette 4": png(3, 4, lambda grey: [grey // 85], chunks=PALETTE),
     "interlaced": png(2, 8, tint, interlaced=True),
+    "interlaced palette": png(3, 2, lambda grey: [grey // 85], True, PALETTE),
     "rgba 16": png(6, 16, lambda grey: [257 * value for value in (*tint(grey), 255)]),
     "linear gamma": png(2, 8, tint, chunks=png_chunk(b"gAMA", struct.pack(">I", 100000))),
     "bad profile": png(2, 8, tint, chunks=png_chunk(b"iCCP", b"a\0\0" + zlib.compress(b"junk"))),
