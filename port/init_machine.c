@@ -31,16 +31,18 @@ static void check(long result, const char *what)
     }
 }
 
-// tools/image.py has listed the files, each after those that it needs, so nothing is looked up.
+// Each line has a file, a space and its options. tools/image.py has put each after those that it
+// needs, so nothing is looked up.
 static void load_drivers(const char *list)
 {
     char text[LIST_SIZE] = "";
     int fd = open(list, O_RDONLY);
     check(read(fd, text, sizeof text - 1), list);
     close(fd);
-    for (const char *path = strtok(text, "\n"); path; path = strtok(NULL, "\n")) {
+    for (char *line = strtok(text, "\n"); line; line = strtok(NULL, "\n")) {
+        const char *path = strsep(&line, " ");
         fd = open(path, O_RDONLY);
-        check(syscall(SYS_finit_module, fd, "", 0), path);
+        check(syscall(SYS_finit_module, fd, line, 0), path);
         close(fd);
     }
 }

@@ -5,6 +5,7 @@ build/BOARD/ gets warren.img, and beside it the kernel and initramfs that are in
 
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from tools import card, shell
@@ -15,6 +16,12 @@ from tools.rootfs import RootFs
 from tools.shell import ROOT, ToolError, make, run
 
 FILE_SYSTEMS = ("vfat", "nls_cp437", "nls_ascii", "crc32c_generic", "ext4")
+# What only tracers and debuggers use. With the signature, which goes too, it takes a third of a
+# module's loading time.
+UNUSED_SECTIONS = (".BTF", "__patchable_function_entries", "_ftrace_events", "_ftrace_eval_map",
+                   "__bpf_raw_tp_map")
+# A text console would set a mode and draw itself, only for the game to set another.
+MODULE_OPTIONS = {"drm_kms_helper": "fbdev_emulation=0"}
 WIFI_PROGRAMS = ("sbin/iw", "sbin/wpa_cli", "sbin/wpa_supplicant")
 LOCALE = "usr/lib/locale/C.utf8/LC_CTYPE"
 CMDLINE = "quiet loglevel=3 panic=5 vt.global_cursor_default=0"
@@ -22,26 +29,27 @@ HANDHELDS = ROOT / "boards/handhelds"
 
 
 def module_names(board: Board, kernel: Kernel) -> list[str]:
-    """All that an image holds: those that its board names, and the drivers of what is plugged in."""
+    """All that an image holds: what its board names, and the drivers of what is plugged in."""
     pads = [*kernel.modules.glob("kernel/drivers/hid/hid-*"), *kernel.modules.rglob("xpad.ko*")]
-    return [*FILE_SYSTEMS, "snd-usb-audio",
-            *(name for key in ("CARD", "FIRST", "LATER") for name in board[f"MODULES_{key}"].split()),
+    named = " ".join(board[f"MODULES_{when}"] for when in ("CARD", "FIRST", "LATER"))
+    return [*FILE_SYSTEMS, *named.split(), "snd-usb-audio",
             *sorted(pad.name.split(".")[0] for pad in pads if "sensor" not in pad.name)]
 
 
 def add_drivers(root: RootFs, board: Board, kernel: Kernel) -> None:
     root.add_modules(kernel, module_names(board, kernel))
-    # A module's signature and type data take a fifth of its loading time, and serve nothing here.
-    run(f"{board['TRIPLET']}-strip", "--strip-debug", "--remove-section=.BTF",
-        *root.folder.rglob("*.ko"))
+    run(f"{board['TRIPLET']}-strip", "--strip-unneeded",
+        *(f"--remove-section={name}" for name in UNUSED_SECTIONS), *root.folder.rglob("*.ko"))
+
+    def write_list(when: str, files: Iterable[Path]) -> None:
+        root.add(f"etc/modules-{when}", "".join(f"{path} {MODULE_OPTIONS.get(path.stem, '')}\n"
+                                                for path in map(kernel.installed, files)))
 
     # Init loads the card's drivers, and then the next two lists side by side.
     card_files = kernel.module_files(board["MODULES_CARD"].split())
-    root.add("etc/modules-card", "".join(f"{kernel.installed(file)}\n" for file in card_files))
+    write_list("card", card_files)
     for when, names in ("file-systems", FILE_SYSTEMS), ("first", board["MODULES_FIRST"].split()):
-        root.add(f"etc/modules-{when}", "".join(
-            f"{kernel.installed(file)}\n" for file in kernel.module_files(names)
-            if file not in card_files))
+        write_list(when, (file for file in kernel.module_files(names) if file not in card_files))
     # BusyBox's modprobe knows no soft dependencies, so it too is given them all.
     root.add("etc/modules-later", "".join(
         f"{kernel.installed(file).stem}\n"

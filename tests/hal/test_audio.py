@@ -35,7 +35,8 @@ def unit(tmp_path_factory):
     """Its sound card's driver is loaded after the game has started, and leaves the card muted."""
     folder = tmp_path_factory.mktemp("unit")
     recorder = f"wav,id=out,path={folder}/heard.wav,out.frequency={RATE}"
-    with vm_image.boot(folder, vm_image.new_card(folder, CARD), qemu_arguments=["-audiodev", recorder],
+    card = vm_image.new_card(folder, CARD)
+    with vm_image.boot(folder, card, qemu_arguments=["-audiodev", recorder],
                        devices=[*vm.DEVICES, "intel-hda", "hda-output,audiodev=out"]) as guest:
         guest.wait_for_game("playing /boot/maps/range.cub")
         yield guest
@@ -45,12 +46,11 @@ def heard(unit):
     return read_recording(unit.folder / "heard.wav", WAV_HEADER)
 
 
-def wait_to_hear(unit, path, meanwhile=lambda: None, **stretch):
+def wait_to_hear(unit, path, **stretch):
     """Return its loudness on the left and the right, from what is recorded after now."""
     before = len(heard(unit))
 
     def sides():
-        meanwhile()
         likeness, *found = find(path, heard(unit)[before:][-4 * RATE:], **stretch)
         return likeness > 0.95 and found
     return wait_until(sides, path.name)
@@ -72,7 +72,9 @@ def test_a_card_that_goes_and_comes_back_is_heard_again_and_nothing_is_said(unit
     unit.run(f"echo {address} >{DRIVER}/unbind")  # which waits for the game to let go
     assert "! Device default: there is no such device" in unit.run("warren --doctor")
     picture = unit.screen()
-    wait_until(lambda: unit.screen() != picture, "the game to go on")
+    unit.key("left", True)
+    wait_until(lambda: unit.screen() != picture, "the player to turn")
+    unit.key("left", False)
     unit.run(f"echo {address} >{DRIVER}/bind")
     wait_to_hear(unit, SHOT, seconds=0.02)
     assert unit.game_log() == said
@@ -92,8 +94,8 @@ def test_a_stalled_device_holds_up_neither_the_game_nor_its_exit(unit):
     stalled = "WARREN_CONFIG=/tmp/stalled.ini XDG_STATE_HOME=/tmp WARREN_KIOSK=0 warren"
     assert "! Device hw:Stalled: it has stopped taking sound" in unit.run(f"{stalled} --doctor")
 
-    unit.run("kill -STOP $(pidof warren)")
-    game = unit.start(f"{stalled} --display fbdev --bot --until 180")
+    unit.run("kill -STOP $(pidof warren) && modprobe vkms")
+    game = unit.start(f"{stalled} --device /dev/dri/card1 --size 160x120 --bot --until 180")
     unit.wait_for("grep -q RUNNING /proc/asound/Stalled/pcm0p/sub0/status")
     assert game.wait() == 0
     assert "tick 180 hash" in game.output() and "ALSA" not in game.output()

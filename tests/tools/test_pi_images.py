@@ -54,8 +54,8 @@ def test_an_image_is_small_and_has_what_its_device_trees_ask_for(tmp_path, name)
     held = {path.rpartition("/")[2] for path in run("cpio", "-t", "-F", tmp_path / "cpio").split()}
     kernel = Kernel(Board(name))
     # The image loads what its lists name, and follows no soft dependency.
-    loaded = {f"{Path(module).stem}.ko" for path in Board(name).out.glob("image/root/etc/modules-*")
-              for module in path.read_text().split()}
+    loaded = {f"{Path(line.split()[0]).stem}.ko"
+              for path in Board(name).out.glob("image/root/etc/modules-*") for line in path.open()}
     assert "snd-soc-hdmi-codec.ko" in loaded and loaded <= held
 
     models = set()
