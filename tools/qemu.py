@@ -22,13 +22,14 @@ class GuestError(Exception):
     """The guest did not do what was asked of it."""
 
 
-def wait_until(condition: Callable[[], T], what: str, deadline: float = DEADLINE) -> T:
+def wait_until(condition: Callable[[], T], what: str, deadline: float = DEADLINE,
+               pause: float = 0.05) -> T:
     """Return the first true result of `condition`."""
     end = time.monotonic() + deadline
     while not (result := condition()):
         if time.monotonic() > end:
             raise GuestError(f"gave up waiting for {what}")
-        time.sleep(0.05)
+        time.sleep(pause)
     return result
 
 

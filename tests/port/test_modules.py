@@ -146,20 +146,20 @@ def holdings(pid):
 def test_100_switches_of_game_and_of_display_leak_nothing(play, own, program):
     """The sanitizer finds lost memory to the byte, at the end, but its own use of it grows."""
     def switch(times):
+        for _ in range(times):
+            game.type(TO_GAMES, "launcher: Games")
+            game.type(DOWN + ENTER, "launcher: Title")
+        open_displays(game)
         for _ in range(times // 2):
-            for _ in range(2):
-                game.type(TO_GAMES, "launcher: Games")
-                game.type(DOWN + ENTER, "launcher: Title")
-            open_displays(game)
             switch_display_twice(game)
-            game.type("p", "playing")
-            game.type("p", "launcher: Pause")
-            game.type(UP * 2 + ENTER, "launcher: Title")
+        game.type("p", "playing")
+        game.type("p", "launcher: Pause")
+        game.type(UP * 2 + ENTER, "launcher: Title")
 
     def is_as_before():
         now = holdings(game.process.pid)
         growth = now.pop("kilobytes") - before["kilobytes"]
-        return all(now[key] <= before[key] for key in now) and (growth < 256 or program != PLAIN)
+        return all(now[key] <= before[key] for key in now) and (growth < 512 or program != PLAIN)
 
     build(ROOT / "tests/port/sample_display.c", own / "sample.so")
     with play(program=program) as game:

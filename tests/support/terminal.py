@@ -41,7 +41,8 @@ class Run:
 
     def expect(self, text):
         """Return the rest of its line."""
-        wait_until(lambda: text in self.log.read_text()[self.read_to:], f"{text!r} in {self.log}")
+        wait_until(lambda: text in self.log.read_text()[self.read_to:], f"{text!r} in {self.log}",
+                   pause=0.005)
         self.read_to = self.log.read_text().index(text, self.read_to) + len(text)
         return self.log.read_text()[self.read_to:].partition("\n")[0]
 

@@ -1,5 +1,7 @@
 #include "engine/games/blocks/looks.h"
 
+#include <stdlib.h>
+
 #include "engine/render/still.h"
 #include "engine/ui/font.h"
 
@@ -9,6 +11,16 @@ enum { WALL_COLUMNS = 12 };
 
 // The rock changes with each level, as if the well went deeper.
 static const uint32_t STRATA[] = {0x30243c, 0x1c2c44, 0x183434, 0x34301c, 0x40241c, 0x3c1c30};
+
+// The tiles have room for the largest screen. Left uncleared, the rest never becomes resident.
+struct looks *looks_new(void)
+{
+    struct looks *looks = malloc(sizeof *looks);
+    if (looks) {
+        looks->large.side = looks->small.side = 0;
+    }
+    return looks;
+}
 
 const char *scene_name(const struct scene *scene, int seat)
 {

@@ -5,7 +5,7 @@
 #include "engine/games/blocks/mosaic.h"
 #include "engine/match/game.h"
 
-// What drawing keeps. Zeroed at first; it is large, but most of it is never touched.
+// What drawing keeps.
 struct looks {
     // A frame is painted in this order, on the wall.
     struct overlay under;
@@ -14,6 +14,9 @@ struct looks {
 
     struct tiles large, small;
 };
+
+// Returns NULL when memory runs out. The caller frees it.
+struct looks *looks_new(void);
 
 // `contest` is as the view's player should see it: with their own commands played ahead.
 void looks_draw(struct looks *looks, const struct contest *contest, const struct game_view *view,

@@ -14,7 +14,7 @@ static void stop(struct game *game)
 static struct game *start(const struct game_setup *setup)
 {
     struct game *game = calloc(1, sizeof *game);
-    struct looks *looks = setup->unseen ? NULL : calloc(1, sizeof *looks);
+    struct looks *looks = setup->unseen ? NULL : looks_new();
     if (!game || (!looks && !setup->unseen)) {
         free(game);
         free(looks);

@@ -21,7 +21,7 @@ enum look {
     LOOKS = 5 * LOOK_GHOST
 };
 
-// Zeroed at first.
+// Set `side` to 0 at first.
 struct tiles {
     int side;
     uint32_t wall_colour;
