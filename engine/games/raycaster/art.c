@@ -7,11 +7,16 @@
 #define STAND_IN_LIGHT UINT32_C(0xffff40c0)
 #define STAND_IN_DARK UINT32_C(0xff301828)
 
+static bool is_sprite(enum film_use use)
+{
+    return use == FILM_SPRITES || use == FILM_TINTED_SPRITES || use == FILM_SMALL_TINTED_SPRITES;
+}
+
 static void free_frame(union film_frame *frame, enum film_use use)
 {
     if (use == FILM_WALLS) {
         wall_texture_free(&frame->wall);
-    } else if (use == FILM_SPRITES || use == FILM_TINTED_SPRITES) {
+    } else if (is_sprite(use)) {
         sprite_texture_free(&frame->sprite);
     } else {
         image_free(use == FILM_CUTOUTS ? &frame->cutout.image : &frame->image);
@@ -77,12 +82,32 @@ static bool make_cutout(struct cutout *cutout, const struct image *image)
     return true;
 }
 
+// Every other pixel, which keeps the edges as crisp as other sprites', and what glows glowing.
+static bool make_small_sprite(struct sprite_texture *sprite, const struct image *image)
+{
+    struct image small;
+    if (!image_create(&small, image->width / 2, image->height / 2)) {
+        return false;
+    }
+    for (int y = 0; y < small.height; y++) {
+        for (int x = 0; x < small.width; x++) {
+            small.pixels[y * small.width + x] = image->pixels[2 * (y * image->width + x)];
+        }
+    }
+    bool made = sprite_texture_make(sprite, &small, true);
+    image_free(&small);
+    return made;
+}
+
 static bool make_frame(union film_frame *frame, enum film_use use, const struct image *image)
 {
     if (use == FILM_WALLS) {
         return wall_texture_make(&frame->wall, image);
     }
-    if (use == FILM_SPRITES || use == FILM_TINTED_SPRITES) {
+    if (use == FILM_SMALL_TINTED_SPRITES) {
+        return make_small_sprite(&frame->sprite, image);
+    }
+    if (is_sprite(use)) {
         return sprite_texture_make(&frame->sprite, image, use == FILM_TINTED_SPRITES);
     }
     return use == FILM_CUTOUTS ? make_cutout(&frame->cutout, image)

@@ -10,6 +10,7 @@ enum { FILM_COLUMNS_MAX = 16 };
 enum film_use {
     FILM_SPRITES,
     FILM_TINTED_SPRITES,
+    FILM_SMALL_TINTED_SPRITES, // kept at half their size
     FILM_WALLS,
     FILM_PLANES,
     FILM_BACKDROPS,

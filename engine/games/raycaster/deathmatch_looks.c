@@ -22,7 +22,7 @@ enum { SPARK_FRAMES = 3, FRAME_MUZZLE = SPARK_FRAMES, FRAME_BOLT, SHOT_FRAMES };
 void deathmatch_load_art(struct looks *looks, struct art_loader *loader)
 {
     struct deathmatch_looks *films = &looks->deathmatch;
-    looks->figure = figure_load(loader);
+    looks->figure = figure_load(loader, FILM_TINTED_SPRITES);
     films->shots = art_load(loader, "art/deathmatch/shots.png",
                             (struct film_shape){FILM_TINTED_SPRITES, SIDE, SIDE, SHOT_FRAMES, 1});
     films->pickups =

@@ -13,14 +13,13 @@ int figure_view(struct pose figure, struct point eye)
     return (int)((turned + ANGLE_QUARTER / 4) / (ANGLE_QUARTER / 2));
 }
 
-struct figure figure_load(struct art_loader *loader)
+struct figure figure_load(struct art_loader *loader, enum film_use use)
 {
     struct figure figure;
-    figure.body =
-        art_load(loader, "art/deathmatch/fighter.png",
-                 (struct film_shape){FILM_TINTED_SPRITES, SIDE, SIDE, FIGURE_VIEWS, 1 + STRIDES});
+    figure.body = art_load(loader, "art/deathmatch/fighter.png",
+                           (struct film_shape){use, SIDE, SIDE, FIGURE_VIEWS, 1 + STRIDES});
     figure.wreck = art_load(loader, "art/deathmatch/wreck.png",
-                            (struct film_shape){FILM_TINTED_SPRITES, SIDE, SIDE, WRECK_FRAMES, 1});
+                            (struct film_shape){use, SIDE, SIDE, WRECK_FRAMES, 1});
     return figure;
 }
 

@@ -16,7 +16,7 @@ struct figure {
     const struct film *body, *wreck;
 };
 
-struct figure figure_load(struct art_loader *loader);
+struct figure figure_load(struct art_loader *loader, enum film_use use);
 
 // `stride` goes from 0 to 255 in a left and a right step. It is ignored for one who stands still.
 const struct sprite_texture *figure_walking(const struct figure *figure, int view, int stride,

@@ -105,11 +105,11 @@ struct campaign_looks *campaign_looks_new(struct game *game, struct art_loader *
         return NULL;
     }
     looks->layout = game->campaign->layout - 1;
+    if (game->mode != MODE_CAMPAIGN) {
+        game->looks.figure = figure_load(loader, FILM_SMALL_TINTED_SPRITES);
+    }
     load_things(looks, loader, design);
     load_kit(looks, loader, design->content);
-    if (game->mode != MODE_CAMPAIGN) {
-        game->looks.figure = figure_load(loader);
-    }
     if (*design->ending) {
         looks->ending =
             art_load(loader, "art/title/ending.png",

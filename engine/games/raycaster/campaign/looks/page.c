@@ -89,7 +89,7 @@ void page_heading(const struct viewer *viewer, struct sheet *page, const char *a
     }
     sheet_take_top(page, GAP - 1);
     if (above) {
-        widget_label(page, sheet_take_top(page, HUD_LINE), ALIGN_CENTRE, above, COLOUR_TEXT);
+        sheet_text(page, sheet_take_top(page, HUD_LINE), ALIGN_CENTRE, above, COLOUR_QUIET);
     }
     lettering_draw(page, lettering);
     sheet_take_top(page, PADDING);

@@ -107,9 +107,9 @@ static void draw_ending(const struct viewer *viewer)
                       int_min(3 * ticks, LIGHT_FULL));
     }
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "Final score %u", (unsigned)viewer->campaign->score);
-    struct sheet page = page_begin(viewer, "Continue");
-    page_heading(viewer, &page, text, HEADING_THE_END);
+    snprintf(text, sizeof text, "Finish with %u points", (unsigned)viewer->campaign->score);
+    struct sheet page = page_begin(viewer, text);
+    page_heading(viewer, &page, NULL, HEADING_THE_END);
     int height = page_story_height(&page, viewer->design->ending, ENDING_LINES);
     sheet_take_top(&page, int_max(page.free.height - height, 0));
     page_story(&page, viewer->design->ending, ENDING_LINES, ticks);
