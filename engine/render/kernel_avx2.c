@@ -107,6 +107,12 @@ KERNEL_INLINE vec vec_choose_less(vec a, vec b, vec if_less, vec otherwise)
     return vec_choose(vec_subtract(a, b), if_less, otherwise);
 }
 
+KERNEL_INLINE bool vec_is_surely(vec a, vec b)
+{
+    (void)a, (void)b;
+    return false;
+}
+
 KERNEL_INLINE bool vec_all_negative(vec value)
 {
     return _mm256_movemask_ps((__m256)value) == 0xff;
@@ -149,11 +155,11 @@ KERNEL_INLINE vec vec_dimmer(vec light)
     return vec_or(vec_shift_left(light, 8), vec_shift_left(light, 24));
 }
 
-KERNEL_INLINE vec vec_dim(vec pixels, vec dimmer)
+KERNEL_INLINE vec vec_lit(vec pixels, vec dimmer)
 {
     vec red_blue = _mm256_mulhi_epu16(vec_and(pixels, vec_splat(0xff00ff)), dimmer);
     vec green = _mm256_mulhi_epu16(vec_and(pixels, vec_splat(0xff00)), dimmer);
-    return _mm256_blendv_epi8(red_blue, green, vec_splat(0xff00));
+    return vec_choose(pixels, pixels, vec_or(red_blue, vec_and(green, vec_splat(0xff00))));
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

@@ -105,6 +105,12 @@ KERNEL_INLINE vec vec_choose_less(vec a, vec b, vec if_less, vec otherwise)
         vbslq_u32(vcltq_s32((int32x4_t)a.high, (int32x4_t)b.high), if_less.high, otherwise.high)};
 }
 
+KERNEL_INLINE bool vec_is_surely(vec a, vec b)
+{
+    (void)a, (void)b;
+    return false;
+}
+
 KERNEL_INLINE bool vec_all_negative(vec value)
 {
     uint32x4_t both = value.low & value.high;
@@ -274,10 +280,11 @@ KERNEL_INLINE uint32x4_t dim_four(uint8x16_t pixels, uint8x16_t dimmer)
     return (uint32x4_t)vuzpq_u8((uint8x16_t)low, (uint8x16_t)high).val[1];
 }
 
-KERNEL_INLINE vec vec_dim(vec pixels, vec dimmer)
+KERNEL_INLINE vec vec_lit(vec pixels, vec dimmer)
 {
-    return (vec){dim_four((uint8x16_t)pixels.low, (uint8x16_t)dimmer.low),
-                 dim_four((uint8x16_t)pixels.high, (uint8x16_t)dimmer.high)};
+    return vec_choose(pixels, pixels,
+                      (vec){dim_four((uint8x16_t)pixels.low, (uint8x16_t)dimmer.low),
+                            dim_four((uint8x16_t)pixels.high, (uint8x16_t)dimmer.high)});
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

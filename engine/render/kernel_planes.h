@@ -1,11 +1,6 @@
 // Paints floor, ceiling and sky. Part of kernel_all.h.
 #pragma once
 
-KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)
-{
-    return vec_choose(texels, texels, vec_dim(texels, dimmer));
-}
-
 // Where a row of the planes has got to.
 struct plane_cursor {
     vec across, along, step_across, step_along;
@@ -24,15 +19,20 @@ KERNEL_INLINE struct plane_cursor plane_cursor_at(const struct plane_row *row, i
 KERNEL_INLINE void paint_plane_texels(struct plane_cursor *at, const struct plane_texel *texels,
                                       uint32_t *up, uint32_t *down, bool lit, uint32_t dimmer)
 {
+    vec ceiling = vec_splat(0), floor = ceiling, last = ceiling;
     UNROLLED for (int i = 0; i < TILE; i += LANES)
     {
-        vec ceiling, floor;
-        vec_gather(texels,
-                   vec_or(vec_shift_left(vec_shift_right(at->along, 32 - at->bits), at->bits),
-                          vec_shift_right(at->across, 32 - at->bits)),
-                   &ceiling, &floor);
-        vec_store(up + i, lit ? vec_lit(ceiling, vec_splat(dimmer)) : ceiling);
-        vec_store(down + i, lit ? vec_lit(floor, vec_splat(dimmer)) : floor);
+        vec index = vec_or(vec_shift_left(vec_shift_right(at->along, 32 - at->bits), at->bits),
+                           vec_shift_right(at->across, 32 - at->bits));
+        // A texel mostly spans two pixels or more, and is worth lighting only once.
+        if (!lit || i == 0 || !vec_is_surely(index, last)) {
+            vec_gather(texels, index, &ceiling, &floor);
+            ceiling = lit ? vec_lit(ceiling, vec_splat(dimmer)) : ceiling;
+            floor = lit ? vec_lit(floor, vec_splat(dimmer)) : floor;
+            last = index;
+        }
+        vec_store(up + i, ceiling);
+        vec_store(down + i, floor);
         at->across = vec_add(at->across, at->step_across);
         at->along = vec_add(at->along, at->step_along);
     }
@@ -58,7 +58,7 @@ enum { PROBED_TILES = UPRIGHT_WIDTH / TILE };
 
 struct probes {
     _Alignas(32) uint32_t planes[PROBED_TILES + 1][TILE]; // at the left edge of each tile
-    _Alignas(32) uint32_t dimmers[PROBED_TILES][TILE];
+    _Alignas(32) uint32_t dimmers[PROBED_TILES * TILE];
 };
 
 KERNEL_INLINE vec cell_index(const struct floor_cells *cells, vec x, vec y)
@@ -102,7 +102,7 @@ static void probe_floor(const struct frame *frame, struct rect slice, struct pro
             if (tile > 0) {
                 vec scaled = vec_multiply(vec_add(left, right), vec_load(cells->scale + row));
                 vec light = vec_add(vec_shift_right(scaled, 17), vec_load(cells->boost + row));
-                vec_store(probes->dimmers[tile - 1] + i,
+                vec_store(probes->dimmers + (tile - 1) * TILE + i,
                           vec_dimmer(vec_minimum(light, vec_splat(LIGHT_FULL))));
             }
             left = right;
@@ -112,27 +112,29 @@ static void probe_floor(const struct frame *frame, struct rect slice, struct pro
     }
 }
 
-// One row of one tile.
-static void paint_sky(const struct frame *frame, int x, int row, uint32_t *to)
+// One row of whole tiles.
+static void paint_sky(const struct frame *frame, int x, int row, int width, uint32_t *to)
 {
-    const struct image *sky = frame->dressing->sky;
-    int rise = (int)((frame->first_reach + 2 * row) * frame->sky.rise >> FIXED_BITS);
-    const uint32_t *texels = sky->pixels + int_max(sky->height - 1 - rise, 0) * sky->width;
-    const uint32_t position = frame->sky.start + x * frame->sky.step;
-    const int first = (int)(position >> SPRITE_BITS) & (sky->width - 1);
-    const uint32_t *window = texels + first;
-    uint32_t seam[TILE];
-    if (first + TILE > sky->width) {
-        for (int i = 0; i < TILE; i++) {
-            seam[i] = texels[(first + i) & (sky->width - 1)];
-        }
-        window = seam;
-    }
     enum { DROP = SPRITE_BITS - WINDOW_BITS };
-    const uint32_t fraction = position >> DROP & WINDOW_FRACTION, step = frame->sky.step >> DROP;
-    UNROLLED for (int i = 0; i < TILE; i += LANES)
-    {
-        vec_store(to + i, vec_pick(window, vec_picker(fraction + i * step, step)));
+    const struct image sky = *frame->dressing->sky;
+    const struct sky_view view = frame->sky;
+    const int rise = (int)((frame->first_reach + 2 * row) * view.rise >> FIXED_BITS);
+    const uint32_t *texels = sky.pixels + int_max(sky.height - 1 - rise, 0) * sky.width;
+    uint32_t position = view.start + x * view.step, seam[TILE];
+    for (const uint32_t *end = to + width; to < end; to += TILE, position += TILE * view.step) {
+        const int first = (int)(position >> SPRITE_BITS) & (sky.width - 1);
+        const uint32_t *window = texels + first;
+        if (first + TILE > sky.width) {
+            for (int i = 0; i < TILE; i++) {
+                seam[i] = texels[(first + i) & (sky.width - 1)];
+            }
+            window = seam;
+        }
+        const uint32_t fraction = position >> DROP & WINDOW_FRACTION, step = view.step >> DROP;
+        UNROLLED for (int i = 0; i < TILE; i += LANES)
+        {
+            vec_store(to + i, vec_pick(window, vec_picker(fraction + i * step, step)));
+        }
     }
 }
 
@@ -161,7 +163,7 @@ static void paint_border(const struct frame *frame, int x, int row, struct mirro
         any_open |= open[i];
     }
     if (any_open) {
-        paint_sky(frame, x, row, sky);
+        paint_sky(frame, x, row, TILE, sky);
     }
     for (int i = 0; i < TILE; i += LANES) {
         vec ceiling = vec_lit(vec_load(ceilings + i), vec_splat(dimmer));
@@ -180,15 +182,20 @@ KERNEL_INLINE int paint_like_tiles(const struct frame *frame, struct rect slice,
     const struct plane_look look = frame->dressing->planes[planes];
     const struct plane_texel *texels = look.texture->levels[row->level];
     struct plane_cursor at = plane_cursor_at(row, slice.x + tile * TILE);
-    uint32_t unseen[TILE];
-    do {
-        uint32_t *up = to.up + tile * TILE;
-        paint_plane_texels(&at, texels, look.open ? unseen : up, to.down + tile * TILE, true,
-                           probes->dimmers[tile][i]);
-        if (look.open) {
-            paint_sky(frame, slice.x + tile * TILE, slice.y + i, up);
-        }
-    } while (++tile < slice.width / TILE && probes->planes[tile + 1][i] == planes);
+    const int first = tile, tiles = slice.width / TILE;
+    while (++tile < tiles && probes->planes[tile + 1][i] == planes) {
+    }
+    uint32_t unseen[PROBED_TILES * TILE];
+    uint32_t *up = (look.open ? unseen : to.up) + first * TILE, *down = to.down + first * TILE;
+    const uint32_t *dimmer = probes->dimmers + first * TILE + i;
+    for (const uint32_t *end = to.down + tile * TILE; down < end;
+         up += TILE, down += TILE, dimmer += TILE) {
+        paint_plane_texels(&at, texels, up, down, true, *dimmer);
+    }
+    if (look.open) {
+        paint_sky(frame, slice.x + first * TILE, slice.y + i, (tile - first) * TILE,
+                  to.up + first * TILE);
+    }
     return tile;
 }
 
@@ -208,7 +215,7 @@ static void paint_dressed_planes(const struct frame *frame, struct rect slice, s
             if (frame->farthest_wall[x / TILE] >= frame->floor_pitch[slice.y + i]) {
                 paint_border(frame, x, slice.y + i,
                              (struct mirror){to.up + tile * TILE, to.down + tile * TILE},
-                             probes.dimmers[tile][i]);
+                             probes.dimmers[tile * TILE + i]);
             }
             tile++;
         }

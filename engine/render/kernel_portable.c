@@ -2,6 +2,11 @@
 // operation: the others must give the same result in every lane.
 #include "engine/render/kernel.h"
 
+// An ARM1176 has no vectors, but a few instructions that gcc does not use by itself.
+#if defined(__arm__) && !defined(__thumb__) && __ARM_ARCH >= 6
+#define ARM_MODE
+#endif
+
 enum { LANES = 1, SAMPLE_ROWS = 1 };
 
 typedef uint32_t vec;
@@ -90,6 +95,12 @@ KERNEL_INLINE vec vec_choose_less(vec a, vec b, vec if_less, vec otherwise)
     return (int32_t)a < (int32_t)b ? if_less : otherwise;
 }
 
+// For leaving out work. With several lanes it seldom pays to ask, and the answer may always be no.
+KERNEL_INLINE bool vec_is_surely(vec a, vec b)
+{
+    return a == b;
+}
+
 KERNEL_INLINE bool vec_all_negative(vec value)
 {
     return value >> 31;
@@ -133,17 +144,30 @@ KERNEL_INLINE void vec_gather(const void *pairs, vec indices, vec *first, vec *s
     *second = pair.second;
 }
 
-// A light of 0 to 255, in the form that vec_dim() takes.
+// A light of 0 to 255, in the form that vec_lit() takes.
 KERNEL_INLINE vec vec_dimmer(vec light)
 {
     return light;
 }
 
-// Red, green and blue times the light, over 256. The top byte becomes 0.
-KERNEL_INLINE vec vec_dim(vec pixels, vec dimmer)
+// Red, green and blue times the light, over 256, and a top byte of 0. A texel whose top bit is set
+// glows, and stays as it is.
+KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)
 {
-    return ((pixels & 0xff00ff) * dimmer >> 8 & 0xff00ff) |
-           ((pixels & 0xff00) * dimmer >> 8 & 0xff00);
+#ifdef ARM_MODE
+    uint32_t red_blue, green;
+    __asm__("ands %1, %0, %4\n andpl %2, %0, #0xff00\n"
+            "mulpl %1, %3, %1\n mulpl %2, %3, %2\n"
+            "uxtb16pl %1, %1, ror #8\n andpl %2, %2, #0xff0000\n"
+            "orrpl %0, %1, %2, lsr #8"
+            : "+r"(texels), "=&r"(red_blue), "=&r"(green)
+            : "r"(dimmer), "r"(0x80ff00ff)
+            : "cc");
+    return texels;
+#else
+    vec red_blue = (texels & 0xff00ff) * dimmer, green = (texels & 0xff00) * dimmer;
+    return vec_choose(texels, texels, (red_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00));
+#endif
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)
@@ -168,8 +192,8 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 
 KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
 {
-#if defined(__arm__) && !defined(__thumb__)
-    // An ARM1176 makes a burst only of a store of several registers.
+#ifdef ARM_MODE
+    // Only a store of several registers makes a burst.
     register uint32_t a __asm__("r4") = pixels, b __asm__("r5") = pixels;
     register uint32_t c __asm__("r6") = pixels, d __asm__("r7") = pixels;
     __asm__(".rept 4\n stmia %0!, {r4-r7}\n .endr"
@@ -183,28 +207,34 @@ KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
 #endif
 }
 
-// The low halves of both words, and the high halves.
-KERNEL_INLINE void pair_halves(uint32_t first, uint32_t second, uint32_t *low, uint32_t *high)
+// Each mask serves both pixels.
+KERNEL_INLINE void store_packed_pair(uint16_t *to, uint32_t first, uint32_t second)
 {
-#ifdef __ARM_FEATURE_SIMD32
-    __asm__("pkhbt %0, %1, %2, lsl #16" : "=r"(*low) : "r"(first), "r"(second));
-    __asm__("pkhtb %0, %1, %2, asr #16" : "=r"(*high) : "r"(second), "r"(first));
-#else
-    *low = (first & 0xffff) | second << 16;
-    *high = first >> 16 | (second & 0xffff0000);
+    uint32_t low = (first & 0xffff) | second << 16, high = first >> 16 | (second & 0xffff0000);
+#ifdef ARM_MODE
+    __asm__("pkhbt %0, %1, %2, lsl #16" : "=r"(low) : "r"(first), "r"(second));
+    __asm__("pkhtb %0, %1, %2, asr #16" : "=r"(high) : "r"(second), "r"(first));
 #endif
+    uint32_t pair = (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
+    __builtin_memcpy(to, &pair, sizeof pair);
 }
 
-// RUN pixels to RGB565, two to the word.
+// RUN pixels to RGB565.
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
-    UNROLLED for (int i = 0; i < RUN; i += 2)
+    UNROLLED for (int i = 0; i < RUN; i += 4)
     {
-        uint32_t low, high;
-        pair_halves(from[i], from[i + 1], &low, &high);
-        uint32_t pair =
-            (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
-        __builtin_memcpy(to + i, &pair, sizeof pair);
+#ifdef ARM_MODE
+        register uint32_t a __asm__("r4"), b __asm__("r5"), c __asm__("r6"), d __asm__("r7");
+        __asm__ volatile("ldmia %4!, {r4-r7}"
+                         : "=r"(a), "=r"(b), "=r"(c), "=r"(d), "+r"(from)
+                         :
+                         : "memory");
+#else
+        uint32_t a = from[i], b = from[i + 1], c = from[i + 2], d = from[i + 3];
+#endif
+        store_packed_pair(to + i, a, b);
+        store_packed_pair(to + i + 2, c, d);
     }
 }
 

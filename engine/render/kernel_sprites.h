@@ -1,6 +1,8 @@
 // Paints sprites over a slice of scratch memory. Part of kernel_all.h.
 #pragma once
 
+#include <limits.h>
+
 KERNEL_INLINE vec add_tint(vec texels, uint32_t tint)
 {
     vec amount = vec_and(vec_shift_right(texels, 24), vec_splat(0x3f));
@@ -11,40 +13,55 @@ KERNEL_INLINE vec add_tint(vec texels, uint32_t tint)
                    vec_shift_right(vec_or(red_blue, green), 6));
 }
 
+// A row of texels, and the rows of pixels that show it, from `top` to `bottom`.
 struct sprite_line {
     const uint32_t *texels;
-    uint32_t *to; // at the slice's first column
+    uint32_t *top, *bottom; // at the slice's first column
 };
 
-// The rows of the slice, above and below, in which some of the sprite lies. Returns how many.
-KERNEL_INLINE int find_sprite_lines(const struct frame *frame, const struct seen_sprite *sprite,
-                                    int first_row, struct mirror to,
-                                    struct sprite_line lines[2 * TILE])
+// The rows of texels that the slice shows, above the horizon or `below` it. Returns their end.
+KERNEL_INLINE struct sprite_line *find_sprite_lines(const struct frame *frame,
+                                                    const struct seen_sprite *sprite, int first_row,
+                                                    struct mirror to, bool below,
+                                                    struct sprite_line *line)
 {
     const struct sprite_level level = *sprite->level;
-    const int stride = level.width + SPRITE_MARGIN, last = (1 << sprite->bits) - 1;
-    int count = 0;
-    for (int i = 0; i < TILE && sprite->pitch < frame->floor_pitch[first_row + i]; i++) {
-        uint32_t reach = frame->first_reach + 2 * (first_row + i);
-        int y = (int)(((UINT32_C(1) << 31) + reach * sprite->pitch) >> 1 >> (31 - sprite->bits));
-        unsigned above = last - y - level.top, below = y - level.top;
-        if (above < (unsigned)level.height) {
-            lines[count++] = (struct sprite_line){level.texels + above * stride,
-                                                  mirror_at(to, 0, i, SCRATCH_STRIDE).up};
+    const int flip = below ? 0 : (1 << sprite->bits) - 1;
+    uint32_t down =
+        (UINT32_C(1) << 31) + (frame->first_reach + 2 * first_row) * (uint32_t)sprite->pitch;
+    unsigned last = UINT_MAX;
+    for (int i = 0; i < TILE && sprite->pitch < frame->floor_pitch[first_row + i];
+         i++, down += 2 * (uint32_t)sprite->pitch) {
+        const unsigned y = ((int)(down >> 1 >> (31 - sprite->bits)) ^ flip) - level.top;
+        uint32_t *pixels = below ? to.down + i * SCRATCH_STRIDE : to.up - i * SCRATCH_STRIDE;
+        if (y >= (unsigned)level.height) {
+            continue;
         }
-        if (below < (unsigned)level.height) {
-            lines[count++] = (struct sprite_line){level.texels + below * stride,
-                                                  mirror_at(to, 0, i, SCRATCH_STRIDE).down};
+        if (y != last) {
+            *line++ = (struct sprite_line){level.texels + y * (level.width + SPRITE_MARGIN), pixels,
+                                           pixels};
         }
+        *(below ? &line[-1].bottom : &line[-1].top) = pixels;
+        last = y;
     }
-    return count;
+    return line;
+}
+
+KERNEL_INLINE vec colour_sprite(vec texels, uint32_t tint, vec dimmer, bool tinted, bool lit)
+{
+    const vec colours = tinted ? add_tint(texels, tint) : texels;
+    _Static_assert(SPRITE_GLOWS << 1 == UINT32_C(1) << 31, "vec_lit() takes the top bit");
+    const vec glows = vec_and(vec_shift_left(texels, 1), vec_splat(SPRITE_GLOWS << 1));
+    return lit ? vec_lit(vec_or(colours, glows), dimmer) : colours;
 }
 
 KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_sprite *sprite,
                                 struct rect slice, struct mirror to, bool tinted, bool lit)
 {
     struct sprite_line lines[2 * TILE];
-    const struct sprite_line *last = lines + find_sprite_lines(frame, sprite, slice.y, to, lines);
+    const struct sprite_line *last =
+        find_sprite_lines(frame, sprite, slice.y, to, true,
+                          find_sprite_lines(frame, sprite, slice.y, to, false, lines));
     const int end = last > lines ? int_min(sprite->to, slice.x + slice.width) : 0;
     const vec pitch = vec_splat(sprite->pitch + 1), dimmer = vec_dimmer(vec_splat(sprite->light));
     const uint32_t tint = sprite->tint;
@@ -61,12 +78,18 @@ KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_spr
         const int first = position >> WINDOW_BITS;
         for (const struct sprite_line *line = lines; line < last; line++) {
             vec texels = vec_pick(line->texels + first, picks);
-            vec colours = tinted ? add_tint(texels, tint) : texels;
-            if (lit) {
-                colours = vec_choose(vec_shift_left(texels, 1), colours, vec_dim(colours, dimmer));
+            if (vec_is_surely(vec_shift_right(texels, 31), vec_splat(1))) {
+                continue;
             }
-            uint32_t *pixels = line->to + x - slice.x;
-            vec_store(pixels, vec_choose(vec_or(texels, hidden), vec_load(pixels), colours));
+            const vec colours = colour_sprite(texels, tint, dimmer, tinted, lit);
+            const vec unseen = vec_or(texels, hidden);
+            const uint32_t *bottom = line->bottom + x - slice.x;
+            uint32_t *pixels = line->top + x - slice.x;
+            do {
+                vec_store(pixels,
+                          LANES == 1 ? colours : vec_choose(unseen, vec_load(pixels), colours));
+                pixels += SCRATCH_STRIDE;
+            } while (pixels <= bottom);
         }
     }
 }

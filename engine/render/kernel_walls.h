@@ -24,8 +24,31 @@ KERNEL_INLINE vec plane_behind(const struct half *half, int x, int row, enum sty
                                  : vec_load(half->behind + row * half->behind_stride + x);
 }
 
-// LANES columns from `x`, which are the part's from `i`. At an `edge`, the wall goes only where it
-// is nearer than the floor.
+KERNEL_INLINE void sample_wall(const struct sampler *sampler, const uint32_t *const columns[LANES],
+                               vec dimmer, enum style style, vec rows[SAMPLE_ROWS])
+{
+    vec_sample(sampler, columns, rows);
+    UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++)
+    {
+        rows[k] = style == DRESSED ? vec_lit(rows[k], dimmer) : rows[k];
+    }
+}
+
+// At an `edge`, the wall goes only where it is nearer than the floor.
+KERNEL_INLINE void put_wall_rows(const vec rows[SAMPLE_ROWS], const struct half *half, int x,
+                                 int row, vec pitches, const int32_t *floor_pitches,
+                                 enum style style, bool edge)
+{
+    UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++, row++)
+    {
+        vec_store(half->to + row * half->stride + x,
+                  edge ? vec_choose_less(pitches, vec_splat(floor_pitches[row]), rows[k],
+                                         plane_behind(half, x, row, style))
+                       : rows[k]);
+    }
+}
+
+// LANES columns from `x`, which are the part's from `i`.
 KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row,
                                       uint32_t reach, const struct half halves[2], enum style style,
                                       bool edge)
@@ -34,24 +57,23 @@ KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i
     const vec per_pixel = vec_shift_left(per_half_pixel, 1);
     const vec pitches = vec_load(frame->wall_pitch + x), dimmer = vec_load(frame->wall_dimmer + x);
     vec positions = vec_multiply(per_half_pixel, vec_splat(reach));
+    vec rows[2][SAMPLE_ROWS], last = positions;
     UNROLLED for (int j = 0; j < PART; j += SAMPLE_ROWS)
     {
+        // A magnified texel is worth lighting only once.
+        const vec texel = vec_shift_right(positions, STEP_BITS);
+        const bool again = style == DRESSED && j > 0 && vec_is_surely(texel, last);
+        last = texel;
         struct sampler sampler;
         sampler_set(&sampler, positions, per_pixel);
         UNROLLED for (int side = 0; side < 2; side++)
         {
-            const struct half *half = &halves[side];
-            vec rows[SAMPLE_ROWS];
-            vec_sample(&sampler, (side ? frame->wall_below : frame->wall_above) + x, rows);
-            UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++)
-            {
-                vec pixels = style == DRESSED ? vec_lit(rows[k], dimmer) : rows[k];
-                if (edge) {
-                    pixels = vec_choose_less(pitches, vec_splat(frame->floor_pitch[row + j + k]),
-                                             pixels, plane_behind(half, i, j + k, style));
-                }
-                vec_store(half->to + (j + k) * half->stride + i, pixels);
+            if (!again) {
+                sample_wall(&sampler, (side ? frame->wall_below : frame->wall_above) + x, dimmer,
+                            style, rows[side]);
             }
+            put_wall_rows(rows[side], &halves[side], i, j, pitches, frame->floor_pitch + row, style,
+                          edge);
         }
         positions = vec_add(positions, vec_multiply(per_pixel, vec_splat(SAMPLE_ROWS)));
     }
