@@ -117,7 +117,9 @@ static void add_wells(const struct scene *scene, struct painting *painting)
         const struct well_place *place = &scene->layout.places[side];
         painting->wells[side] = scene_pixels(scene, place->well);
         looks_well(scene, seat, place);
-        looks_panels(scene, seat, place);
+        if (!scene->view->bare) {
+            looks_panels(scene, seat, place);
+        }
     }
 }
 

@@ -96,7 +96,8 @@ static void add_trail(const struct well_view *view)
 {
     const struct well *well = view->well;
     int left = TRAIL_TIME - age_of(view, EVENT_DROP), side = view->tiles->side;
-    if (left <= 0 || !well->locked.kind || age_of(view, EVENT_RISE) < TRAIL_TIME) {
+    if (left <= 0 || !well->locked.kind || well->clearing > 0 ||
+        age_of(view, EVENT_RISE) < TRAIL_TIME) {
         return;
     }
     struct spot spots[PIECE_CELLS];

@@ -1,16 +1,15 @@
-"""The card image with no keyboard: from game to game, and display to display, on buttons alone."""
+"""Switching game and display on real drivers, and on the card image with buttons alone."""
 
 import pytest
 
 from tests.support.buttons import Buttons
-from tests.support.screen_text import CHOSEN, shows
+from tests.support.screen_text import CHOSEN, shows, wait_for_text
 from tools import vm, vm_image
 from tools.qemu import wait_until
 
 pytestmark = pytest.mark.vm
 
 GAME = "/proc/$(grep -lsx warren /proc/[0-9]*/comm | cut -d/ -f3)"
-HOLDINGS = f"ls {GAME}/fd | wc -l; ls {GAME}/task | wc -l; grep -c ' /' {GAME}/maps"
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +39,6 @@ def test_from_the_raycaster_to_blocks_and_back(unit):
 
     open_games(unit, "Blocks")
     unit.see("Kit")
-    unit.screen().save(unit.folder / "games.png")
     unit.follow("down: Blocks")  # the copy on the card
     unit.see("None yet")
     unit.follow("down: Warren", "a: Continue", "a")
@@ -49,16 +47,38 @@ def test_from_the_raycaster_to_blocks_and_back(unit):
     assert "blocks.so" not in unit.guest.run(f"cat {GAME}/maps")
 
 
+def test_a_display_that_the_image_lacks_leaves_the_game_on_the_screen(unit):
+    unit.follow("y: Resume", "up up up: Settings", "a: Effects", "down " * 5 + ": Display",
+                "a: drm", "down: fbdev", "a")
+    unit.see("There is no /dev/fb*.")
+    unit.follow("b: fbdev", "down: drm")  # and no terminal is offered
+
+
 @pytest.mark.parametrize("times", [2, pytest.param(100, marks=pytest.mark.long)])
-def test_between_drm_and_fbdev(unit, times):
-    unit.follow("y: Resume", "up up up: Settings", "a: Effects", "down " * 5 + ": Display", "a: drm")
+def test_between_drm_and_fbdev(handheld, times):
+    def press(*keys):
+        for key in keys:
+            handheld.press(key)
+
+    game = handheld.start("warren --game blocks")
+    wait_for_text(handheld, "Play", CHOSEN)
+    press("ret")
+    wait_for_text(handheld, "Starting level", CHOSEN)
+    press("ret")
+    wait_for_text(handheld, "NEXT")
+    press("p", "up", "up", "up", "ret", *["down"] * 4, "ret")
     before = None
     for count in range(times + 2):
         wanted = "drm" if count % 2 else "fbdev"
-        unit.follow(f"down: {wanted}", "a")
-        wait_until(lambda: shows(unit.screen(), "In use", CHOSEN), f"a picture from {wanted}")
-        assert ("/dev/fb0" in unit.guest.run(f"ls -l {GAME}/fd")) == (wanted == "fbdev")
-        before = unit.guest.run(HOLDINGS) if count == 1 else before
-    assert unit.guest.run(HOLDINGS) == before
-    unit.tap("y")
-    unit.guest.wait_for(f"tail -1 {vm_image.GAME_LOG} | grep -q playing")
+        press("up" if count % 2 else "down")
+        wait_for_text(handheld, wanted, CHOSEN)
+        press("ret")
+        wait_for_text(handheld, "In use", CHOSEN)
+        folder = f"/proc/{game.pid}"
+        assert ("/dev/fb0" in handheld.run(f"ls -l {folder}/fd")) == (wanted == "fbdev")
+        holdings = handheld.run(f"cd {folder}; ls fd task | wc -l; grep -c ' /' maps; cd /")
+        before = holdings if count == 1 else before
+    assert holdings == before
+    press("p")
+    wait_for_text(handheld, "NEXT")  # the round, and not a new game's set-up
+    game.stop()
