@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.scenes import ROOT
+from tests.support.scenes import PLAIN, ROOT
 
 MAPS = sorted(set(ROOT.glob("maps/**/*.cub")) - set(ROOT.glob("maps/example-mod/*.cub")))
 each_map = pytest.mark.parametrize("path", MAPS, ids=lambda path: path.name)
@@ -52,3 +52,14 @@ def test_the_guide_shows_a_sound_map_and_a_true_refusal(warren, tmp_path):
     assert warren("maps/first.cub", "--check", "--strict").returncode == 0
     (tmp_path / "maps/first.cub").write_text(example.replace("0201", "0200"))
     assert warren("maps/first.cub", "--check").stderr == refusal
+
+
+def test_200_generated_maps_differ_and_load_from_any_folder(warren, tmp_path):
+    texts = set()
+    for seed in range(200):
+        text = warren("--generate", seed, program=PLAIN).stdout
+        (tmp_path / "generated.cub").write_text(text)
+        done = warren("generated.cub", "--check", "--strict", program=PLAIN)
+        assert (seed, done.returncode, done.stderr) == (seed, 0, "")
+        texts.add(text.partition("\nMAP\n")[2])
+    assert len(texts) == 200

@@ -49,9 +49,8 @@ static fixed find_enemy(const struct bot *bot, struct point *enemy)
         }
         struct point at = fighter_seen_at(bot->match, who, (struct moment){REACTION_TICKS, 0});
         struct point seen = point_relative(pose.at, facing, at);
-        fixed ahead = abs(seen.x), aside = abs(seen.y);
-        fixed distance = int_max(ahead, aside) + int_min(ahead, aside) / 4; // near enough
-        bool noticed = seen.x > aside / 2 || distance < HEARING_RANGE ||
+        fixed distance = rough_distance(pose.at, at);
+        bool noticed = seen.x > abs(seen.y) / 2 || distance < HEARING_RANGE ||
                        (who == bot->self.attacker && bot->self.since_hurt < GRUDGE_TICKS);
         if (noticed && distance < nearest && sight_is_clear(&sight, pose.at, at)) {
             nearest = distance;
