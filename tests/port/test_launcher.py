@@ -29,12 +29,11 @@ class Unit(Buttons):
         super().__init__(guest)
         guest.run(FAKE_POWER)
 
-    def restart(self):
-        """Wait until init has started the game anew."""
-        self.guest.run(f"pid={GAME}; kill $pid")
+    def restart(self, how="TERM"):
+        """Wait until init has started the game anew. It is paused, if it has a save."""
+        self.guest.run(f"pid={GAME}; : >{vm_image.GAME_LOG}; kill -{how} $pid")
         self.guest.wait_for("[ ! -e /proc/$pid/exe ]")
-        self.guest.run(f": >{vm_image.GAME_LOG}")
-        self.guest.wait_for_game()
+        self.guest.wait_for(f"grep -qE 'playing|launcher: Pause' {vm_image.GAME_LOG}")
 
     def press(self, buttons):
         """Tap each in turn, and wait for the screen to answer."""
@@ -44,7 +43,7 @@ class Unit(Buttons):
             wait_until(lambda: self.guest.screen() != before, f"an answer to {button}")
 
     def go_to(self, label):
-        for _ in range(10):
+        for _ in range(16):
             if shows(self.guest.screen(), label, CHOSEN):
                 return
             self.press("down")
@@ -56,7 +55,8 @@ class Unit(Buttons):
             self.press("a")
 
     def open_launcher(self, *labels):
-        self.tap("y")
+        if not shows(self.guest.screen(), "Power off"):
+            self.tap("y")
         self.see("Power off")
         self.choose(*labels)
 
@@ -87,42 +87,50 @@ def switched_on(tmp_path_factory):
 
 @pytest.fixture
 def unit(switched_on):
-    switched_on.guest.run("mount -o remount,rw /data && rm -rf /data/warren /data/filler")
-    switched_on.restart()
+    switched_on.guest.run(f"kill -STOP {GAME}; mount -o remount,rw /data &&"
+                          " rm -rf /data/warren /data/filler")
+    switched_on.restart("KILL")
     return switched_on
 
 
 def test_the_game_comes_first_and_the_pins_play_it(unit):
     guest = unit.guest
-    unit.see("Sidestep")
+    unit.follow(": Normal", "a")
+    while not shows(guest.screen(), "Sidestep"):  # Through the briefing.
+        unit.tap("a")
     wait_until(lambda: not shows(guest.screen(), "Sidestep"), "the hint to go")
-    unit.press("up right x")
+    unit.press("up right")
     unit.open_launcher()
     unit.see("Resume", CHOSEN)
     unit.see("Kit")
+    unit.see("Intake")
     unit.see("64%")
 
 
 def test_a_still_menu_sleeps(unit):
     unit.open_launcher()
+    unit.guest.wait_for_game("saved at tick")
     wakings = f"awk '/^voluntary/ {{ print $2 }}' /proc/{GAME}/status"
     before, after = unit.guest.run(f"sleep 1; {wakings}; sleep 2; {wakings}").split()
     assert int(after) - int(before) <= 2
 
 
 def test_maps_show_their_errors_and_a_choice_is_kept(unit):
-    unit.open_launcher("Maps", "bad.cub")
+    unit.open_launcher("Main menu", "Maps", "bad.cub")
     unit.see("[missing-texture]")
     unit.press("b")
     unit.choose("Friends", "tiny.cub")
     unit.guest.wait_for_game("playing /boot/maps/Friends/tiny.cub")
+    unit.guest.wait_for("ls /data/warren/*.map.0")
     unit.restart()
-    assert "playing /boot/maps/Friends/tiny.cub at 64x64" in unit.guest.game_log()
-    unit.open_launcher()  # It is legible, though the map asks for a tiny picture.
+    unit.see("Resume", CHOSEN)  # It is legible, though the map asks for a tiny picture.
+    unit.tap("a")
+    unit.guest.wait_for_game("playing /boot/maps/Friends/tiny.cub at 64x64")
 
 
 def test_backlight_and_rotation_are_kept(unit):
     unit.open_launcher("Settings")
+    unit.go_to("Backlight")
     unit.press("left left")
     unit.see("80%", CHOSEN)
     dimmed = unit.guest.run(f"cat {BACKLIGHT}/brightness; echo 200 >{BACKLIGHT}/brightness")
@@ -131,7 +139,7 @@ def test_backlight_and_rotation_are_kept(unit):
     unit.press("left")
     unit.see("270", CHOSEN, turned=270)
     unit.restart()
-    unit.see("Sidestep", turned=270)
+    unit.see("Power off", turned=270)
     assert unit.guest.run(f"cat {BACKLIGHT}/brightness") == dimmed
 
 
@@ -156,10 +164,13 @@ def test_scrambled_buttons_are_rebound_with_no_menu_and_stay_so(unit):
             unit.chip.button(PINS[button], down)
         unit.see("Press Up")
     unit.press("up down left right y b x a  y y y y")
-    for _ in range(2):
-        unit.tap("a")
-        unit.see("Power off")
-        unit.restart()
+    unit.tap("a")
+    unit.see("Power off")
+    unit.restart()
+    unit.see("Power off")
+    unit.tap("down")
+    unit.tap("a")  # As A, it would save.
+    unit.guest.wait_for_game("playing")
 
 
 @pytest.mark.parametrize("spoil, words", [
@@ -167,12 +178,13 @@ def test_scrambled_buttons_are_rebound_with_no_menu_and_stay_so(unit):
     ("mount -o remount,ro /data", "is read-only"),
 ])
 def test_a_card_that_cannot_be_written_gives_a_message(unit, spoil, words):
+    unit.guest.wait_for_game("saved at tick")
     unit.guest.attempt(spoil)
-    unit.open_launcher("Maps", "Friends", "scene.cub")
-    unit.see("Settings not saved")
+    unit.open_launcher("Main menu", "Maps", "Friends", "scene.cub")
+    unit.see("not saved")
     assert f"the card or disk {words}" in unit.guest.game_log()
     unit.open_launcher()
-    unit.see("scene", CHOSEN)
+    unit.see("scene")
 
 
 def test_wifi_is_picked_and_its_password_typed_on_the_screen(unit):
@@ -184,7 +196,7 @@ def test_wifi_is_picked_and_its_password_typed_on_the_screen(unit):
     cursor = unit.type("$$ ;\"\"#$")
     unit.press("y")
     unit.see("wrong password")
-    assert guest.attempt("ls /data/warren")[0] != 0
+    assert guest.attempt("grep -q Burrow /data/warren/preferences.*")[0] != 0
     unit.press("b")
     unit.type("#", cursor)
     unit.press("y")

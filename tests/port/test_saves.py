@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from tests.support.mods import write_mod
-from tests.support.scenes import SANITIZED, write_scene
+from tests.support.scenes import ROOT, SANITIZED, write_scene
 from tests.support.terminal import DOWN, ENTER, ESC, UP
 
 BOT = ("--bot", "--display", "none", "--size", "16x16", "--threads", "1")
@@ -194,3 +194,14 @@ def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(bot, t
     (tmp_path / "state").write_text("a file")
     done = bot(20, "--resume")
     assert "Game not saved" in done.stderr and done.stdout.startswith("tick 20 ")
+
+
+@pytest.mark.parametrize("name, level", [(CAMPAIGN, "01-intake"), ("blocks.machine", "machine")])
+def test_a_save_of_version_1_still_loads(bot, state, name, level):
+    """A bot saved these at tick 1000. They hold their levels, and pin no hash."""
+    shutil.copytree(ROOT / "tests/port/stored/version-1", state)
+    game, mode = name.split(".")
+    done = bot(1010, "--resume", "--game", game, "--mode", mode)
+    assert f"resumed {name} at tick 1000" in done.stderr and level in done.stderr
+    assert "cannot be loaded" not in done.stderr and "damaged" not in done.stderr
+    assert done.stdout.startswith("tick 1010 ")
