@@ -116,6 +116,9 @@ static void choose(struct launcher *launcher, int index)
 static const char *state_of_saving(const struct app *app)
 {
     const struct saves *saves = &app->saves;
+    if (!saves->automatic) {
+        return "Not saved";
+    }
     if (saves->saving == SAVING_UNDER_WAY) {
         return "Saving…";
     }

@@ -1,4 +1,5 @@
 #include <locale.h>
+#include <malloc.h>
 #include <stdio.h>
 
 #include "port/checkup.h"
@@ -14,6 +15,16 @@ static enum exit_status check(const struct options *options)
     enum exit_status status = session_open(&session, options, options->map, why);
     session_close(&session);
     return status;
+}
+
+// Textures get pages of their own, which go back to the system with their level. In the heap they
+// would leave holes that the next level's do not fit.
+static enum exit_status play(const struct options *options)
+{
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 40000);
+#endif
+    return play_run(options);
 }
 
 int main(int argc, char **argv)
@@ -39,6 +50,6 @@ int main(int argc, char **argv)
     case ACTION_DOCTOR:
         return checkup_run(&options);
     default:
-        return play_run(&options);
+        return play(&options);
     }
 }

@@ -209,6 +209,7 @@ enum exit_status play_run(const struct options *options)
     uint32_t tick = unit_status(app->unit).tick;
     uint64_t hash = tell_hash ? session->rules->hash(session->game) : 0;
     app_close(app);
+    image_free(&play->splash);
     free(play);
     if (tell_hash) {
         printf("tick %" PRIu32 " hash %016" PRIx64 "\n", tick, hash);

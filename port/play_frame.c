@@ -4,6 +4,8 @@
 #include "hal/clock.h"
 #include "port/play_state.h"
 
+#define SPLASH_LOGO "art/title/logo.png"
+
 enum { HINT_TICKS = 6 * TICKS_PER_SECOND };
 enum { HUD_SHARE = 8 }; // games keep their counters in the bottom eighth
 
@@ -50,6 +52,15 @@ static void draw_link(const struct play *play, const struct unit_status *status,
     }
 }
 
+static void draw_splash(struct play *play, const struct sheet *sheet)
+{
+    if (!play->splash.pixels) {
+        launcher_load_image(&play->splash, SPLASH_LOGO, TITLE_LOGO_WIDTH_MAX,
+                            TITLE_LOGO_HEIGHT_MAX);
+    }
+    title_draw_splash(sheet, &(struct title){.name = "Warren", .logo = &play->splash});
+}
+
 static void compose(struct play *play, const struct canvas *canvas)
 {
     struct app *app = play->app;
@@ -66,7 +77,7 @@ static void compose(struct play *play, const struct canvas *canvas)
     } else if (app->options->no_overlay) {
         return;
     } else if (!unit_session(app->unit)->game) {
-        title_draw_splash(&sheet, "WARREN");
+        draw_splash(play, &sheet);
     } else if (app->timings.shown && app->timings.text[0]) {
         chrome_corner_note(&sheet, app->timings.text);
     }

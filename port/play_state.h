@@ -9,6 +9,7 @@ struct play {
     struct launcher launcher;
     struct overlay overlay;
     struct workers workers;
+    struct image splash;
     const char *shown;    // the name of the page in the last frame, or the map
     uint32_t shown_level; // and the unit's count of levels then
     uint32_t fitted;      // that count for the level whose wish for a size the screen has

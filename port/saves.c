@@ -233,8 +233,10 @@ static int resume_or_complain(struct app *app, const char *name)
     char why[SESSION_WHY_SIZE];
     int status = resume(app, name, why);
     if (status < 0 && status != -ENOENT) {
-        app_complain(app, "The saved game cannot be loaded, and is kept until you replace it: %s",
-                     why);
+        app_complain(app,
+                     "The saved game cannot be loaded: %s%s It is kept, so this new one is not "
+                     "saved unless you choose Save.",
+                     why, why[strlen(why) - 1] == '.' ? "" : ".");
     }
     return status;
 }

@@ -10,8 +10,9 @@ enum { COLUMN_WIDTH_MAX = 320, NARROW_WIDTH = 196, LINE_BYTES_MAX = 255 };
 
 struct sheet sheet_begin(struct overlay *overlay, int width, int height)
 {
-    // Aim at 240 dots high, but give a 3.5-inch 480x320 panel the larger text.
-    int zoom = int_max(1, int_min(width / SHEET_WIDTH_MIN, (height + SHEET_HEIGHT_MIN) / 240));
+    // At least 240 dots high, but give a 3.5-inch 480x320 panel the larger text.
+    int by_height = int_max(height / 240, int_min(2, height / SHEET_HEIGHT_MIN));
+    int zoom = int_max(1, int_min(width / SHEET_WIDTH_MIN, by_height));
     struct rect whole = {0, 0, int_divide_up(width, zoom), int_divide_up(height, zoom)};
     struct sheet sheet = {overlay, zoom, whole, whole};
     if (!sheet_is_cramped(&sheet)) {

@@ -90,9 +90,9 @@ bool title_draw(struct sheet *sheet, const struct title *title, const struct ind
     return risen;
 }
 
-void title_draw_splash(const struct sheet *sheet, const char *name)
+void title_draw_splash(const struct sheet *sheet, const struct title *title)
 {
     struct rect upper = sheet->free;
     upper.height = upper.height * 5 / 6;
-    draw_name(sheet, upper, name);
+    draw_logo(sheet, upper, title);
 }

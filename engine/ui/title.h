@@ -20,4 +20,4 @@ bool title_draw(struct sheet *sheet, const struct title *title, const struct ind
                 const struct legend *legends);
 
 // For when there is nothing else to show yet.
-void title_draw_splash(const struct sheet *sheet, const char *name);
+void title_draw_splash(const struct sheet *sheet, const struct title *title);
