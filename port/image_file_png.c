@@ -33,6 +33,20 @@ static void on_warning(png_structp png, png_const_charp message)
     (void)message;
 }
 
+// libpng asks for a palette three bytes at a time, and fread() costs far more than those.
+static void read_bytes(png_structp png, png_bytep bytes, size_t count)
+{
+    enum { FEW = 8 };
+    FILE *stream = png_get_io_ptr(png);
+    size_t done = count > FEW ? fread(bytes, 1, count, stream) : 0;
+    for (int byte; done < count && (byte = getc_unlocked(stream)) != EOF;) {
+        bytes[done++] = (png_byte)byte;
+    }
+    if (done < count) {
+        png_error(png, "Read Error");
+    }
+}
+
 static void read_rows(png_structp png, png_infop info, const struct image *image, size_t pixel_size)
 {
     int passes = png_set_interlace_handling(png);
@@ -121,7 +135,7 @@ bool image_file_png_decode(FILE *stream, const struct image *image, char *why)
     png_infop info = png_create_info_struct(png);
     bool decoded = false;
     if (info) {
-        png_init_io(png, stream);
+        png_set_read_fn(png, stream, read_bytes);
         decoded = try_read_pixels(png, info, image);
     } else {
         snprintf(why, FINDING_TEXT_SIZE, "there is not enough memory");

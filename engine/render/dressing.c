@@ -52,9 +52,13 @@ void cell_looks_blend(struct cell_look *cells, const struct grid *grid, const ui
     area = rect_overlap(area, (struct rect){0, 0, grid->width, grid->height});
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
+            // Three of its corners are those of the cells to the west and north, if these are done.
+            struct cell_look *cell = &cells[y * grid->stride + x];
             for (int i = 0; i < 4; i++) {
-                cells[y * grid->stride + x].corners[i] =
-                    corner_light(grid, lights, x + i % 2, y + i / 2);
+                cell->corners[i] = x > area.x && i % 2 == 0 ? cell[-1].corners[i + 1]
+                                   : y > area.y && i < 2
+                                       ? cell[-grid->stride].corners[i + 2]
+                                       : corner_light(grid, lights, x + i % 2, y + i / 2);
             }
             if (!is_open(grid, x, y)) {
                 borrow_planes(cells, grid, x, y);

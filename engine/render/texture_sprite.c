@@ -1,9 +1,17 @@
 // Makes a sprite's levels, each cropped to what is not clear.
 #include <stdlib.h>
 
+#include "engine/maths/rect.h"
 #include "engine/render/texel.h"
 
-enum { ALPHA_SEEN = 0x80 };
+#define ALPHA_ANY UINT32_C(0xff000000)
+#define ALPHA_SEEN UINT32_C(0x80000000)
+
+// A level at its full size. All outside `inked` is wholly clear.
+struct layer {
+    const uint32_t *pixels;
+    struct rect inked;
+};
 
 // Weighted by alpha, so that the colour of clear pixels does not show as a fringe.
 static uint32_t mean_by_alpha(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
@@ -26,36 +34,56 @@ static uint32_t mean_by_alpha(uint32_t a, uint32_t b, uint32_t c, uint32_t d)
     return (alpha + 2) / 4 << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha;
 }
 
-static void halve(uint32_t *to, const uint32_t *from, int side)
+// `area` is of `to`, the rest of which stays as it is.
+static void halve(uint32_t *to, const uint32_t *from, int side, struct rect area)
 {
-    for (int y = 0; y < side; y += 2, from += side) {
-        for (int x = 0; x < side; x += 2, from += 2) {
-            *to++ = mean_by_alpha(from[0], from[1], from[side], from[side + 1]);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint32_t *upper = from + 2 * (y * side + area.x), *lower = upper + side;
+        uint32_t *next = to + y * side / 2 + area.x;
+        for (const uint32_t *end = next + area.width; next < end; upper += 2, lower += 2) {
+            *next++ = mean_by_alpha(upper[0], upper[1], lower[0], lower[1]);
         }
     }
 }
 
-static struct sprite_level measure(const uint32_t *pixels, int side)
+// Most of a sprite is clear, so this takes long strides.
+static int first_with(const uint32_t *row, int x, int end, uint32_t bits)
+{
+    while (x + 8 <= end && !((row[x] | row[x + 1] | row[x + 2] | row[x + 3] | row[x + 4] |
+                              row[x + 5] | row[x + 6] | row[x + 7]) &
+                             bits)) {
+        x += 8;
+    }
+    while (x < end && !(row[x] & bits)) {
+        x++;
+    }
+    return x;
+}
+
+// The bounds of the pixels in `area` that have any of `bits`.
+static struct rect bounds(const uint32_t *pixels, int side, struct rect area, uint32_t bits)
 {
     int left = side, right = 0, top = side, bottom = 0;
-    for (int y = 0; y < side; y++, pixels += side) {
-        int first = 0, end = side;
-        while (first < side && pixels[first] >> 24 < ALPHA_SEEN) {
-            first++;
-        }
-        if (first < side) {
-            while (pixels[end - 1] >> 24 < ALPHA_SEEN) {
-                end--;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint32_t *row = pixels + y * side;
+        int end = area.x + area.width, first = first_with(row, area.x, end, bits);
+        if (first < end) {
+            for (int x = int_max(first, right); (x = first_with(row, x, end, bits)) < end;) {
+                right = ++x;
             }
             left = int_min(left, first);
-            right = int_max(right, end);
             top = int_min(top, y);
             bottom = y + 1;
         }
     }
-    return bottom == 0 ? (struct sprite_level){0}
-                       : (struct sprite_level){NULL, (int16_t)left, (int16_t)top,
-                                               (int16_t)(right - left), (int16_t)(bottom - top)};
+    return bottom ? (struct rect){left, top, right - left, bottom - top} : (struct rect){0};
+}
+
+static struct rect halved(struct rect area)
+{
+    int x = area.x / 2, y = area.y / 2;
+    return (struct rect){x, y, int_divide_up(area.x + area.width, 2) - x,
+                         int_divide_up(area.y + area.height, 2) - y};
 }
 
 static uint32_t split_off_magenta(uint32_t pixel)
@@ -67,7 +95,7 @@ static uint32_t split_off_magenta(uint32_t pixel)
 
 static uint32_t sprite_texel(uint32_t pixel, bool tinted)
 {
-    if (pixel >> 24 < ALPHA_SEEN) {
+    if (!(pixel & ALPHA_SEEN)) {
         return SPRITE_CLEAR;
     }
     return (tinted ? split_off_magenta(pixel) : pixel & RGB_MASK) |
@@ -97,21 +125,28 @@ static uint32_t *crop(struct sprite_level *level, uint32_t *to, const uint32_t *
     return to;
 }
 
-// Fills `levels` with every level at its full size. `spare` has room for all that it must make.
-static void make_pyramid(const uint32_t *levels[], uint32_t *spare, const struct image *image,
+static bool needs_stretching(const struct image *image, int bits)
+{
+    return image->width != 1 << bits || image->height != 1 << bits;
+}
+
+// `spare` is clear, and has room for all that this must make.
+static void make_pyramid(struct layer layers[], uint32_t *spare, const struct image *image,
                          int bits)
 {
     const int side = 1 << bits;
-    levels[bits] = image->pixels;
-    if (image->width != side || image->height != side) {
-        levels[bits] = spare;
+    const uint32_t *pixels = image->pixels;
+    if (needs_stretching(image, bits)) {
+        pixels = spare;
         for (int i = 0; i < side * side; i++) {
             *spare++ = stretched(image, i & (side - 1), i >> bits, bits, bits);
         }
     }
+    layers[bits] =
+        (struct layer){pixels, bounds(pixels, side, (struct rect){0, 0, side, side}, ALPHA_ANY)};
     for (int level = bits - 1; level >= 0; level--) {
-        halve(spare, levels[level + 1], 2 << level);
-        levels[level] = spare;
+        layers[level] = (struct layer){spare, halved(layers[level + 1].inked)};
+        halve(spare, layers[level + 1].pixels, 2 << level, layers[level].inked);
         spare += 1 << 2 * level;
     }
 }
@@ -120,23 +155,26 @@ bool sprite_texture_make(struct sprite_texture *texture, const struct image *ima
 {
     const int bits = square_bits(image);
     *texture = (struct sprite_texture){.bits = bits, .tinted = tinted};
-    uint32_t *spare = malloc(((size_t)4 << 2 * bits) / 3 * sizeof *spare);
+    size_t thirds = needs_stretching(image, bits) ? 4 : 1;
+    uint32_t *spare = calloc((thirds << 2 * bits) / 3 + 1, sizeof *spare);
     if (!spare) {
         return false;
     }
-    const uint32_t *whole[TEXTURE_BITS_MAX + 1];
+    struct layer whole[TEXTURE_BITS_MAX + 1];
     make_pyramid(whole, spare, image, bits);
 
     size_t count = 2 * SPRITE_MARGIN; // the kernel loads a whole vector from the last texel
     for (int i = 0; i <= bits; i++) {
-        texture->levels[i] = measure(whole[i], 1 << i);
-        count += (size_t)(texture->levels[i].width + SPRITE_MARGIN) * texture->levels[i].height;
+        struct rect seen = bounds(whole[i].pixels, 1 << i, whole[i].inked, ALPHA_SEEN);
+        texture->levels[i] = (struct sprite_level){NULL, (int16_t)seen.x, (int16_t)seen.y,
+                                                   (int16_t)seen.width, (int16_t)seen.height};
+        count += (size_t)(seen.width + SPRITE_MARGIN) * seen.height;
     }
     texture->memory = malloc(count * sizeof *texture->memory);
     if (texture->memory) {
         uint32_t *next = add_margin(texture->memory);
         for (int i = 0; i <= bits; i++) {
-            next = crop(&texture->levels[i], next, whole[i], 1 << i, tinted);
+            next = crop(&texture->levels[i], next, whole[i].pixels, 1 << i, tinted);
         }
         add_margin(next);
     }
