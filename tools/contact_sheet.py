@@ -8,7 +8,7 @@ import configparser
 import json
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
@@ -115,10 +115,10 @@ class Game:
 
 
 @contextmanager
-def playing(levels: list[Path], sizes: list[Size], mode: str = "campaign",
+def playing(maps: Sequence[Path | str], sizes: list[Size], mode: str = "campaign",
             players: int = 1) -> Iterator[Game]:
     with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
-            [shell.ROOT / PHOTOGRAPHER, mode, str(players), *levels], text=True,
+            [shell.ROOT / PHOTOGRAPHER, mode, str(players), *maps], text=True,
             stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         yield Game(process, Path(folder), sizes)
 
@@ -160,6 +160,18 @@ def levels(sizes: list[Size]) -> Iterator[Photo]:
             for part in range(3):
                 third = moments[part * len(moments) // 3:(part + 1) * len(moments) // 3]
                 yield photo_at(game, max(third), level.stem)
+
+
+def endless(sizes: list[Size]) -> Iterator[Photo]:
+    """A few seconds into each of the first generated levels."""
+    depths = range(1, 2 * COLUMNS + 1)
+    with playing(["" for _ in depths], sizes, "endless") as game:
+        for depth in depths:
+            game.repeat("bot 1", lambda: game.level == depth and game.phase == Phase.PLAYING)
+            limit = game.tick + 10 * SECOND
+            game.repeat(f"bot {GLANCE}", lambda: game.drama() > 0.35 or game.tick > limit)
+            yield game.photo(f"depth {depth}")
+            game.tell("console finish")
 
 
 def make_a_noise(game: Game) -> None:
@@ -220,6 +232,9 @@ def kit_screens(game: Game) -> Iterator[Photo]:
         game.hold(0, SECOND // 3)
         game.hold(Button.A, 2)
         yield game.photo("next weapon")
+    for label in "charge", "blast", "blast", "smoke":
+        game.hold(0, 8)
+        yield game.photo(label)
 
 
 def screens(sizes: list[Size]) -> Iterator[Photo]:
@@ -261,7 +276,7 @@ def parse_size(text: str) -> Size:
     return int(width), int(height)
 
 
-SHEETS = {"levels": levels, "enemies": enemies, "screens": screens}
+SHEETS = {"levels": levels, "endless": endless, "enemies": enemies, "screens": screens}
 
 
 def main() -> None:

@@ -12,7 +12,7 @@
 //     save FILE, load FILE    the game's state
 //
 // Without `--`, orders are lines of standard input, and each is answered with a line of JSON. The
-// next map begins when the game asks for it.
+// next map begins when the game asks for it; "" is a generated one.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,7 +41,7 @@ static bool start_level(struct shoot *shoot)
     struct session next = {0};
     struct session_plan plan = {.game = "raycaster",
                                 .mode = shoot->mode,
-                                .seed = SEED,
+                                .seed = SEED + (uint64_t)shoot->depth,
                                 .depth = (uint32_t)shoot->depth,
                                 .outgoing = &shoot->session,
                                 .together = shoot->players > 1};

@@ -31,7 +31,6 @@ static void release(struct film *film)
     for (int i = 0; i < film->count; i++) {
         free_frame(&film->frames[i], film->shape.use);
     }
-    free(film->name);
     free(film);
 }
 
@@ -147,11 +146,12 @@ static bool has_shape(const struct image *whole, struct film_shape shape, char *
 
 static struct film *new_film(const char *name, struct film_shape shape, int count)
 {
-    struct film *film = calloc(1, sizeof *film + (size_t)count * sizeof *film->frames);
-    if (!film || !(film->name = strdup(name))) {
-        free(film);
+    size_t name_size = strlen(name) + 1;
+    struct film *film = calloc(1, sizeof *film + (size_t)count * sizeof *film->frames + name_size);
+    if (!film) {
         return NULL;
     }
+    film->name = memcpy(film->frames + count, name, name_size);
     film->users = 1;
     film->shape = shape;
     film->count = count;
@@ -175,18 +175,38 @@ static void paint_stand_in(const struct image *whole, struct film_shape shape, b
     }
 }
 
-// NULL if memory runs out.
-static struct film *read_film(const struct game_setup *setup, const char *name,
-                              struct film_shape shape)
+static void refuse(struct art_loader *loader, struct finding *finding)
 {
-    const struct game_files *files = setup->files;
+    const struct level_source *level = loader->setup->level;
+    finding->refusal = true;
+    if (!loader->failed) {
+        level->report(level->context, finding);
+    }
+    loader->failed = true;
+}
+
+static void complain(struct art_loader *loader, const char *name, const char *why)
+{
+    if (loader->setup->level->strict) {
+        struct finding finding = {.cause = "bad-texture"};
+        snprintf(finding.text, sizeof finding.text, "cannot use %.70s: %.110s", name, why);
+        refuse(loader, &finding);
+    } else {
+        loader->setup->files->complain(name, why);
+    }
+}
+
+// NULL if memory runs out.
+static struct film *read_film(struct art_loader *loader, const char *name, struct film_shape shape)
+{
+    const struct game_files *files = loader->setup->files;
     char why[FINDING_TEXT_SIZE];
     struct image whole = {0};
     bool good = *name && files->measure_image(name, &whole, why) == IMAGE_OK &&
                 has_shape(&whole, shape, why);
     int columns = good ? whole.width / shape.width : int_max(shape.columns, 1);
     struct film *film = new_film(name, shape, columns * shape.rows);
-    bool made = film && setup->unseen;
+    bool made = film && loader->setup->unseen;
     if (film && !made && image_create(&whole, columns * shape.width, shape.rows * shape.height)) {
         good = good && files->read_image(name, &whole, why) == IMAGE_OK;
         if (!good) {
@@ -196,7 +216,7 @@ static struct film *read_film(const struct game_setup *setup, const char *name,
         image_free(&whole);
     }
     if (!good && *name) {
-        files->complain(name, why);
+        complain(loader, name, why);
     }
     if (film && !made) {
         release(film);
@@ -217,13 +237,9 @@ static struct film *find(const struct art *art, const char *name, struct film_sh
 
 void art_refuse(struct art_loader *loader, const char *why)
 {
-    const struct level_source *level = loader->setup->level;
-    struct finding finding = {.refusal = true, .cause = "too-large"};
+    struct finding finding = {.cause = "too-large"};
     snprintf(finding.text, sizeof finding.text, "%s", why);
-    if (!loader->failed) {
-        level->report(level->context, &finding);
-    }
-    loader->failed = true;
+    refuse(loader, &finding);
 }
 
 bool art_needs(struct art_loader *loader, bool allocated)
@@ -255,12 +271,12 @@ const struct film *art_load(struct art_loader *loader, const char *name, struct 
     if (film) {
         film->users++;
     } else {
-        film = read_film(loader->setup, name, shape);
+        film = read_film(loader, name, shape);
     }
     if (art_needs(loader, film)) {
         loader->art->films[loader->art->count++] = film;
     }
-    return film;
+    return loader->failed ? NULL : film;
 }
 
 void art_forget(struct art *art, enum film_use use)

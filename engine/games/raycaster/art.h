@@ -39,7 +39,7 @@ union film_frame {
 // A file of frames, which are counted along its rows.
 struct film {
     _Atomic int users; // the next level may be loading on another thread
-    char *name;
+    const char *name;  // kept after the frames
     struct film_shape shape;
     int count;
     union film_frame frames[];
@@ -59,8 +59,9 @@ struct art_loader {
 };
 
 // A file that is missing, damaged or of the wrong size gets a complaint, and a chequered stand-in:
-// a mod's mistake does not stop the game. A NULL `name` is a film of clear frames. For a game that
-// is `unseen` the file is only measured, and the frames are empty.
+// a mod's mistake does not stop the game, unless the level's source is strict. A NULL `name` is a
+// film of clear frames. For a game that is `unseen` the file is only measured, and the frames are
+// empty.
 //
 // Returns NULL if the loader has failed, now or before, so a run of calls needs one check at its
 // end.

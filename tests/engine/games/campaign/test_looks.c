@@ -457,6 +457,50 @@ static void an_image_of_the_wrong_size_is_named_and_play_goes_on(void **state)
     }
 }
 
+static int count_changes_in_six_seconds(const char *room)
+{
+    struct sortie sortie = sortie_start(
+        bout_rules(), (struct sortie_plan){"#####\n#E.Y#\n#####\n", room, .seen = true});
+    int changes = 0;
+    for (int i = 0; i < 6 * TICKS_PER_SECOND / 4; i++, sortie_wait(&sortie, 4)) {
+        draw(&sortie, (struct game_view){.bare = true}, i % 2 ? pixels : other, 64, 48);
+        changes += i > 0 && count_differences(pixels, other, 64 * 48) > 0;
+    }
+    sortie_stop(&sortie);
+    return changes;
+}
+
+static void walls_and_floors_move_and_lamps_flicker_only_where_a_level_asks(void **state)
+{
+    (void)state;
+    assert_int_equal(count_changes_in_six_seconds("ROOM Y light=200"), 0);
+    assert_true(count_changes_in_six_seconds("ROOM Y wall=furnace") > 10);
+    assert_true(count_changes_in_six_seconds("CELL Y floor=melt") > 10);
+    assert_in_range(count_changes_in_six_seconds("ROOM Y light=200 flicker"), 2, 18);
+}
+
+static void too_many_pairs_of_floor_and_ceiling_are_refused(void **state)
+{
+    (void)state;
+    static const char *const moving[] = {"melt", "sludge", "coolant", "live-grid"};
+    static const char *const still[] = {"slabs", "lino",  "carpet", "frost", "dirt",
+                                        "moss",  "tread", "deck",   "hex"};
+    static const char marks[] = "abcdefghijklmnopqrstuvwxyz23456789+-";
+    char text[TEXT_SIZE] = "WARREN 1\nEXIT none\nROOM wall=rock floor=dirt ceiling=dirt\n";
+    for (int i = 0; marks[i]; i++) {
+        snprintf(text + strlen(text), sizeof text - strlen(text), "CELL %c floor=%s ceiling=%s\n",
+                 marks[i], moving[i % COUNT_OF(moving)], still[i / COUNT_OF(moving)]);
+    }
+    static const char wall[] = "#######################################";
+    snprintf(text + strlen(text), sizeof text - strlen(text), "MAP\n%s\n#E%s#\n%s\n", wall, marks,
+             wall);
+    struct memory_level result = {0};
+    struct level_source source = memory_level_source(&result, text, strlen(text), false);
+    files = sortie_files(NULL);
+    assert_null(bout_rules()->start(&(struct game_setup){.level = &source, .files = &files}));
+    assert_non_null(strstr(result.findings[0].text, "pairs of floor and ceiling"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -471,6 +515,8 @@ int main(void)
         cmocka_unit_test(an_enemy_is_drawn_between_ticks),
         cmocka_unit_test(a_switch_and_a_pushed_wall_show_their_state_also_after_a_load),
         cmocka_unit_test(a_blast_in_the_face_leaves_most_of_the_view),
+        cmocka_unit_test(walls_and_floors_move_and_lamps_flicker_only_where_a_level_asks),
+        cmocka_unit_test(too_many_pairs_of_floor_and_ceiling_are_refused),
         cmocka_unit_test(a_level_reads_what_it_can_show_and_each_file_once),
         cmocka_unit_test(an_image_of_the_wrong_size_is_named_and_play_goes_on),
     };

@@ -65,8 +65,7 @@ static void draw_play(const struct viewer *viewer, const struct canvas *canvas)
     }
     feedback_draw_pain(viewer);
     status_draw(viewer);
-    feedback_draw_news(viewer);
-    pack_draw(viewer);
+    pack_draw(viewer, feedback_draw_news(viewer));
 }
 
 // The HUD has pictures among its text, so it grows in the same steps as they can.

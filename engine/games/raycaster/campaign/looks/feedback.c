@@ -78,8 +78,10 @@ static void offer_use(const struct viewer *viewer)
     enum wall_use use =
         design_wall(viewer->design, &viewer->game->level.grid, fixture->x, fixture->y)->use;
     if (use == WALL_SWITCH || use == WALL_EXIT) {
-        hud_caption(&viewer->sheet, 20, use == WALL_EXIT ? "A · Leave" : "A · Switch",
-                    COLOUR_ACCENT);
+        char text[32];
+        snprintf(text, sizeof text, "%s · %s", viewer_action_key(viewer),
+                 use == WALL_EXIT ? "Leave" : "Switch");
+        hud_caption(&viewer->sheet, 20, text, COLOUR_ACCENT);
     }
 }
 
@@ -147,6 +149,7 @@ static void draw_hint(struct sheet *sheet, const char *text)
     for (; *text; line.y += HUD_LINE) {
         sheet_wrap_line(sheet, line, ALIGN_CENTRE, &text, COLOUR_TEXT);
     }
+    sheet_take_top(sheet, height + PADDING);
 }
 
 static void draw_note(const struct viewer *viewer, struct sheet *sheet)
@@ -168,11 +171,11 @@ static void draw_note(const struct viewer *viewer, struct sheet *sheet)
                  ALIGN_LEFT, cues->note, pickup_colour(cues->pickup));
 }
 
-void feedback_draw_news(const struct viewer *viewer)
+int feedback_draw_news(const struct viewer *viewer)
 {
     struct sheet sheet = viewer->sheet;
     if (sheet.whole.width < SHEET_WIDTH_MIN / 2) {
-        return;
+        return 0;
     }
     sheet.free = rect_inset(
         sheet.whole, int_max((sheet.whole.width - NOTE_WIDTH_MAX) / 2, HUD_MARGIN), HUD_MARGIN);
@@ -182,4 +185,5 @@ void feedback_draw_news(const struct viewer *viewer)
         draw_boss(viewer, &sheet);
     }
     draw_note(viewer, &sheet);
+    return sheet.free.y;
 }

@@ -14,8 +14,6 @@ static const uint32_t SHADES[INK_COUNT][FONT_CAP_HEIGHT] = {
                    0xa89888},
     [INK_RED] = {0xffd0b8, 0xffa080, 0xff7858, 0xff5c40, 0xf84430, 0xc02020, 0xd82c24, 0xc02020,
                  0x901418},
-    [INK_BLUE] = {0xe8fcff, 0xb8f0ff, 0x90e4ff, 0x68d4ff, 0x48c0f8, 0x2884d0, 0x3498e0, 0x2884d0,
-                  0x2060b0},
 };
 
 // Each bit becomes two.

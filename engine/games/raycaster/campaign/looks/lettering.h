@@ -9,7 +9,7 @@ enum { LETTERING_HEIGHT = 2 * FONT_HEIGHT + 2, LETTERING_DIGIT_WIDTH = 14 };
 // The rows of the picture that capitals and digits fill, with their outline.
 enum { LETTERING_CAP_TOP = 2 * FONT_CAP_TOP, LETTERING_CAP_HEIGHT = 2 * FONT_CAP_HEIGHT + 3 };
 
-enum ink { INK_GOLD, INK_WHITE, INK_RED, INK_BLUE, INK_COUNT };
+enum ink { INK_GOLD, INK_WHITE, INK_RED, INK_COUNT };
 
 struct lettering {
     const char *text; // must outlast it

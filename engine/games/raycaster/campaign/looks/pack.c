@@ -110,8 +110,8 @@ static void draw_row(struct sheet *sheet, const struct row *row)
 
 static void draw_open_pack(const struct viewer *viewer, struct sheet *sheet)
 {
-    static const struct legend legends[] = {
-        {"←→", "Item"}, {"A", "Use"}, {"↓", "Weapon"}, {"↑", "Map"}, {0}};
+    const struct legend legends[] = {
+        {"←→", "Item"}, {viewer_action_key(viewer), "Use"}, {"↓", "Weapon"}, {"↑", "Map"}, {0}};
     struct row row;
     struct sheet below = *sheet;
     struct rect panel = sheet_take_top(sheet, PANEL_HEIGHT);
@@ -125,7 +125,7 @@ static void draw_open_pack(const struct viewer *viewer, struct sheet *sheet)
     chrome_hint(&below, legends);
 }
 
-void pack_draw(const struct viewer *viewer)
+void pack_draw(const struct viewer *viewer, int top)
 {
     struct campaign_looks *looks = viewer->looks;
     if (viewer->self.swap > 0) {
@@ -142,7 +142,7 @@ void pack_draw(const struct viewer *viewer)
     } else if (viewer_since(viewer, looks->swapped_at) < SWAP_SHOWN_TICKS &&
                !viewer->self.body.shows_map) {
         struct row row;
-        sheet_take_top(&sheet, sheet.whole.height / 8);
+        sheet_take_top(&sheet, int_max(sheet.whole.height / 10, top + 2));
         list_weapons(viewer, &row);
         draw_row(&sheet, &row);
     }

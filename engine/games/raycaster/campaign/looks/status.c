@@ -6,9 +6,9 @@
 #include "engine/match/player_colour.h"
 
 enum {
-    CORNER_WIDTH = ICON_SIDE + 2 + 3 * LETTERING_DIGIT_WIDTH,
-    BAR_HEIGHT = 3,
     GAP = 2,
+    CORNER_WIDTH = ICON_SIDE + 2 * GAP + 3 * LETTERING_DIGIT_WIDTH,
+    BAR_HEIGHT = 3,
     LOW_HEALTH = 25,
     LOW_AMMO_SHARE = 8,
     BLINK_TICKS = 20,
@@ -25,44 +25,43 @@ static struct corner begin_corner(const struct viewer *viewer, enum alignment si
 {
     struct corner corner = {viewer->sheet, side};
     struct rect *free = &corner.sheet.free;
-    *free = rect_inset(viewer->sheet.whole, HUD_MARGIN + 1, HUD_MARGIN + 1);
+    *free = rect_inset(viewer->sheet.whole, HUD_MARGIN, HUD_MARGIN);
     free->x += side == ALIGN_RIGHT ? free->width - CORNER_WIDTH : 0;
     free->width = CORNER_WIDTH;
     return corner;
 }
 
-static void draw_bar(struct corner *corner, int value, int most, uint32_t colour)
+// Takes a row for an icon and what goes beside it, `width` wide, on a plate that keeps them legible
+// over glowing floors. The icon is at the outer end. Returns the rest.
+static struct rect draw_row(struct corner *corner, const struct film *icon, int width, int height)
+{
+    struct rect row = sheet_take_bottom(&corner->sheet, height + GAP);
+    bool left = corner->side == ALIGN_LEFT;
+    struct rect plate = {row.x, row.y, ICON_SIDE + width + 2 * GAP, row.height};
+    plate.x += left ? 0 : row.width - plate.width;
+    sheet_fill(&corner->sheet, plate, HUD_PLATE);
+    widget_icon(&corner->sheet, icon, left ? row.x + 1 : row.x + row.width - ICON_SIDE - 1,
+                row.y + (row.height - ICON_SIDE) / 2);
+    sheet_take_bottom(&corner->sheet, 1);
+    return (struct rect){plate.x + (left ? ICON_SIDE + GAP + 1 : 1), row.y + 1, width, height};
+}
+
+// The same with a bar along its foot, and room for three large digits.
+static struct rect draw_gauge(struct corner *corner, const struct film *icon, int value, int most,
+                              uint32_t colour)
 {
     struct rect bar = sheet_take_bottom(&corner->sheet, BAR_HEIGHT);
-    sheet_fill(&corner->sheet, rect_inset(bar, -1, -1), COLOUR_DARK);
+    sheet_fill(&corner->sheet, bar, COLOUR_DARK);
     hud_gauge(&corner->sheet, bar, value, most, colour);
-    sheet_take_bottom(&corner->sheet, GAP);
-}
-
-// Takes a row, with the icon at its outer end, and returns the rest of it.
-static struct rect draw_icon(struct corner *corner, const struct film *icon, int height)
-{
-    struct rect row = sheet_take_bottom(&corner->sheet, height);
-    bool left = corner->side == ALIGN_LEFT;
-    widget_icon(&corner->sheet, icon, left ? row.x : row.x + row.width - ICON_SIDE,
-                row.y + (height - ICON_SIDE) / 2);
-    return (struct rect){row.x + (left ? ICON_SIDE + GAP : 0), row.y, row.width - ICON_SIDE - GAP,
-                         height};
-}
-
-static void draw_large(struct corner *corner, const struct film *icon, const struct image *digits,
-                       int number)
-{
-    struct rect rest = draw_icon(corner, icon, LETTERING_CAP_HEIGHT);
-    lettering_number(&corner->sheet, digits, rest, corner->side, (uint32_t)number);
+    return draw_row(corner, icon, 3 * LETTERING_DIGIT_WIDTH, LETTERING_CAP_HEIGHT);
 }
 
 static void draw_small(struct corner *corner, const struct film *icon, int number, uint32_t colour)
 {
     char text[HUD_NAME_SIZE];
     snprintf(text, sizeof text, "%d", number);
-    widget_label(&corner->sheet, draw_icon(corner, icon, ICON_SIDE + 1), corner->side, text,
-                 colour);
+    struct rect rest = draw_row(corner, icon, font_text_width(text) + 1, ICON_SIDE);
+    sheet_text(&corner->sheet, rest, ALIGN_CENTRE, text, colour);
 }
 
 static void draw_partner(const struct viewer *viewer, struct sheet *sheet, int player)
@@ -95,11 +94,10 @@ static void draw_body(const struct viewer *viewer)
     struct corner corner = begin_corner(viewer, ALIGN_LEFT);
     bool low = kit->health <= LOW_HEALTH;
     bool blinks = low && viewer->campaign->clock / BLINK_TICKS % 2;
-    draw_bar(&corner, kit->health, HERO_HEALTH,
-             blinks ? COLOUR_TEXT
-             : low  ? HUD_HURT
-                    : HUD_HEALTHY);
-    draw_large(&corner, looks->health_icon, &looks->digits[low ? INK_RED : INK_WHITE], kit->health);
+    uint32_t colour = blinks ? COLOUR_TEXT : low ? HUD_HURT : HUD_HEALTHY;
+    struct rect rest = draw_gauge(&corner, looks->health_icon, kit->health, HERO_HEALTH, colour);
+    lettering_number(&corner.sheet, &looks->digits[low ? INK_RED : INK_WHITE], rest, ALIGN_RIGHT,
+                     (uint32_t)kit->health);
     if (kit->armour > 0) {
         draw_small(&corner, looks->armour_icon, kit->armour, HUD_SHIELDED);
     }
@@ -113,13 +111,13 @@ static void draw_ammunition(const struct viewer *viewer, struct corner *corner)
     if (weapon && weapon->ammo) {
         int count = kit_ammo(&viewer->self.kit, weapon);
         bool low = count * LOW_AMMO_SHARE <= weapon->ammo->most;
-        draw_bar(corner, count, weapon->ammo->most, low ? HUD_HURT : COLOUR_ACCENT);
-        draw_large(corner, looks->item_icons[weapon->ammo->id.index],
-                   &looks->digits[low ? INK_RED : INK_GOLD], count);
+        struct rect rest = draw_gauge(corner, looks->item_icons[weapon->ammo->id.index], count,
+                                      weapon->ammo->most, low ? HUD_HURT : COLOUR_ACCENT);
+        lettering_number(&corner->sheet, &looks->digits[low ? INK_RED : INK_GOLD], rest,
+                         ALIGN_RIGHT, (uint32_t)count);
     } else if (weapon) {
-        draw_bar(corner, 1, 1, COLOUR_ACCENT);
         struct rect rest =
-            draw_icon(corner, looks->weapon_icons[weapon->id.index], LETTERING_CAP_HEIGHT);
+            draw_gauge(corner, looks->weapon_icons[weapon->id.index], 1, 1, COLOUR_ACCENT);
         lettering_endless(&corner->sheet, &looks->digits[INK_GOLD], rest);
     }
 }

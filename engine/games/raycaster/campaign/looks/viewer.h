@@ -89,6 +89,13 @@ static inline bool viewer_has_partner(const struct viewer *viewer, int player)
     return player != viewer->view->player && viewer->game->state.present >> player & 1;
 }
 
+// What to call the A button.
+static inline const char *viewer_action_key(const struct viewer *viewer)
+{
+    (void)viewer;
+    return "A";
+}
+
 // cast.c
 void cast_add_sprites(const struct viewer *viewer);
 
@@ -104,10 +111,11 @@ void status_draw(const struct viewer *viewer);
 // feedback.c
 void feedback_draw_pain(const struct viewer *viewer);
 void feedback_draw_aim(const struct viewer *viewer);
-void feedback_draw_news(const struct viewer *viewer);
+// Along the top. Returns how far down it reaches.
+int feedback_draw_news(const struct viewer *viewer);
 
 // pack.c
-void pack_draw(const struct viewer *viewer);
+void pack_draw(const struct viewer *viewer, int top);
 
 // automap.c; `automap_make` returns false if memory runs out.
 bool automap_make(struct automap *automap, const struct grid *grid);
