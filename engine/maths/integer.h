@@ -32,6 +32,16 @@ static inline int int_log2(uint32_t value)
     return 31 - __builtin_clz(value);
 }
 
+// How many bits are set. The compiler's own calls a library where there is no instruction for it.
+static inline int int_count_bits(uint32_t value)
+{
+    int count = 0;
+    for (; value; value &= value - 1) {
+        count++;
+    }
+    return count;
+}
+
 // Rounded down.
 static inline int int_square_root(uint32_t value)
 {

@@ -19,7 +19,15 @@ static inline uint32_t codec_bits(struct codec *codec, uint32_t value, int width
     if (codec->loading) {
         return wire_get(&codec->in, width);
     }
-    wire_put(&codec->out, value, width);
+    struct wire_writer *out = &codec->out;
+    if (out->size + sizeof value <=
+        out->capacity) { // one test, for a hash goes through every field
+        struct wire_writer field = {out->bytes + out->size, sizeof value, 0};
+        out->size += width;
+        wire_put(&field, value, width);
+    } else {
+        wire_put(out, value, width);
+    }
     return value;
 }
 

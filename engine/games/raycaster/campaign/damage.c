@@ -87,7 +87,7 @@ void damage_enemy(struct game *game, struct enemy *enemy, struct blow blow)
     bool shielded = is_shielded(enemy, blow), is_new = enemy->hurt_at != campaign->clock;
     int damage = shielded ? blow.damage * (100 - enemy->def->shield) / 100 : blow.damage;
     if (enemy->def->boss) { // each player beyond the first counts for half
-        damage = int_divide_up(2 * damage, int_max(__builtin_popcount(game->state.present), 1) + 1);
+        damage = int_divide_up(2 * damage, int_max(int_count_bits(game->state.present), 1) + 1);
     } else if (enemy->state == ENEMY_ASLEEP) {
         damage *= 2;
     }

@@ -69,11 +69,17 @@ void enemy_stun(struct campaign *campaign, struct enemy *enemy, int ticks)
     }
 }
 
+// So that one who is sniped at comes for the sniper.
+static fixed sight_range(const struct enemy *enemy)
+{
+    return enemy->def->sight * (enemy->state == ENEMY_ASLEEP ? 1 : 2);
+}
+
 // The nearest who stands within its sight's range, or NONE.
 static int nearest_hero(const struct game *game, const struct enemy *enemy)
 {
     int nearest = NONE;
-    int64_t least = (int64_t)enemy->def->sight * enemy->def->sight;
+    int64_t least = (int64_t)sight_range(enemy) * sight_range(enemy);
     for (unsigned left = game->state.present; left; left &= left - 1) {
         int player = __builtin_ctz(left);
         const struct hero *hero = &game->campaign->heroes[player];
@@ -90,7 +96,7 @@ static bool can_see(const struct game *game, const struct enemy *enemy, int play
 {
     struct sight sight = shot_sight(game, (struct moment){0});
     struct point at = game->campaign->heroes[player].body.pose.at;
-    return hero_stands(game, player) && is_nearer_than(enemy->pose.at, at, enemy->def->sight) &&
+    return hero_stands(game, player) && is_nearer_than(enemy->pose.at, at, sight_range(enemy)) &&
            sight_is_clear(&sight, enemy->pose.at, at);
 }
 

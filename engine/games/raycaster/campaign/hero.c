@@ -32,7 +32,12 @@ static void rummage(const struct game *game, struct hero *hero, int held, int pr
         return;
     }
     hero->pack_held = int_min(hero->pack_held + 1, PACK_COMMANDS);
-    hero->in_pack |= hero->pack_held == PACK_COMMANDS || pressed & (DPAD | BUTTON_A);
+    // In the thick of a fight, other buttons are bound to be pressed during a tap.
+    bool is_chord = pressed & (DPAD | BUTTON_A) && !(hero->body.buttons & (DPAD | BUTTON_A));
+    hero->in_pack |= hero->pack_held == PACK_COMMANDS || is_chord;
+    if (!hero->in_pack) {
+        return;
+    }
     if (pressed & (BUTTON_LEFT | BUTTON_RIGHT)) {
         hero->item = kit_next_item(content, &hero->kit, hero->item, pressed & BUTTON_LEFT ? -1 : 1);
     }

@@ -258,6 +258,24 @@ static void armour_takes_half_of_a_blow_while_it_lasts(void **state)
     assert_int_equal(s.hero->kit.armour, 0);
 }
 
+static void one_that_is_sniped_at_across_a_wide_hall_comes_for_the_sniper(void **state)
+{
+    (void)state;
+    enum { SIDE = 50, MIDDLE = SIDE / 2 * (SIDE + 1) + SIDE / 2 };
+    char rows[SIDE * (SIDE + 1) + 1] = {0};
+    for (int i = 0; i < SIDE * (SIDE + 1); i++) {
+        int x = i % (SIDE + 1), y = i / (SIDE + 1);
+        rows[i] = x == SIDE ? '\n' : x % (SIDE - 1) && y % (SIDE - 1) ? '.' : '#';
+    }
+    rows[MIDDLE] = 'E';
+    rows[MIDDLE + 22] = 't';
+    begin(rows);
+    sortie_wait(&s, SECOND);
+    assert_int_equal(s.enemy->state, ENEMY_ASLEEP);
+    sortie_tap(&s, BUTTON_A);
+    wait_until(hurt() > 0, 20 * SECOND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +292,7 @@ int main(void)
         trial(an_enemy_bars_the_way_until_it_falls_and_then_drops_something),
         trial(the_boss_calls_for_help_and_goes_through_its_phases),
         trial(armour_takes_half_of_a_blow_while_it_lasts),
+        trial(one_that_is_sniped_at_across_a_wide_hall_comes_for_the_sniper),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

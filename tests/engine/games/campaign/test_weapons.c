@@ -336,6 +336,23 @@ static void prediction_gives_what_the_ticks_will(void **state)
     assert_true(s.hero->cues.shots > 5);
 }
 
+static void a_tap_on_x_changes_weapon_in_the_thick_of_a_fight(void **state)
+{
+    (void)state;
+    begin(RANGE, DUMMY);
+    sortie_order(&s, "give all");
+    s.buttons[0] = BUTTON_UP;
+    sortie_wait(&s, 1);
+    s.buttons[0] |= BUTTON_X;
+    sortie_tap(&s, BUTTON_LEFT | BUTTON_A);
+    s.buttons[0] = BUTTON_UP;
+    sortie_wait(&s, 1);
+    assert_string_equal(s.hero->kit.weapon->id.name, "base:scatter");
+    assert_int_equal(s.hero->cues.shots, 1);
+    assert_int_equal(sortie_stock(&s, 0, "overdrive"), 3);
+    assert_int_not_equal(s.hero->body.pose.heading, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +374,7 @@ int main(void)
         trial(only_what_is_of_use_is_taken),
         trial(a_shot_is_judged_against_what_its_screen_showed),
         trial(prediction_gives_what_the_ticks_will),
+        trial(a_tap_on_x_changes_weapon_in_the_thick_of_a_fight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
