@@ -15,8 +15,12 @@ static const char *const TITLE[] = {"111  4   333 555 6  6 777 ",
                                     "1  1 4   3 3 5   6 66   7 ",
                                     "1111 444 333 555 6  6 777 ",
                                     "                          "};
+static const char *const HEAP[] = {"      6   5 ",
+                                   "22 37766555 ",
+                                   "223337761111",
+                                   "            "};
 // clang-format on
-enum { TITLE_COLUMNS = 26 };
+enum { TITLE_COLUMNS = 26, HEAP_COLUMNS = 12 };
 
 // Returns the inside of a card, whose middle is at `y`.
 static struct sheet add_card(const struct scene *scene, int y, int height, uint32_t rim)
@@ -92,6 +96,18 @@ static void add_title(const struct scene *scene, int y)
     tile_grid_copy(grid, tiles, LOOK_SOLID, TITLE);
 }
 
+// It repeats along the foot of the picture.
+static void add_heap(const struct scene *scene)
+{
+    struct tiles *tiles = &scene->looks->large;
+    struct rect whole = scene_pixels(scene, scene->layout.whole);
+    struct tile_grid *grid =
+        mosaic_add(&scene->looks->mosaic, 0, whole.height - (COUNT_OF(HEAP) - 1) * tiles->side,
+                   tiles->side, HEAP_COLUMNS, COUNT_OF(HEAP), whole);
+    grid->area.width = whole.width;
+    tile_grid_copy(grid, tiles, LOOK_SOLID, HEAP);
+}
+
 static void add_others(const struct scene *scene, struct sheet *card)
 {
     for (int seat = 0; seat < SEATS; seat++) {
@@ -112,16 +128,19 @@ void looks_setup(const struct scene *scene)
     static const struct legend ready[] = {{"←→", "Change"}, {"A", "Ready"}, {0}};
     static const struct legend waiting[] = {{"B", "Not ready"}, {0}};
     const struct contest *contest = scene->contest;
-    const int own = scene->own_seat, middle = scene->layout.whole.height / 2;
+    const int own = scene->own_seat, room = scene->layout.whole.height;
     bool is_versus = contest->mode == MODE_VERSUS;
     int options = own == NO_SEAT ? 0 : contest_option_count(contest, own);
     int lines = !is_versus ? 0 : own == 0 ? 1 : own == 1 ? 2 : 3;
     int height = options * MENU_ROW_HEIGHT + (lines + 1) * SHEET_LINE + 2 * CARD_PADDING;
 
-    struct sheet card = add_card(scene, middle, height, COLOUR_FRAME);
+    // The core shows the controls in the lowest three eighths.
+    struct sheet card =
+        add_card(scene, room * 5 / 8 - height / 2 - CARD_PADDING - 2, height, COLOUR_FRAME);
+    add_heap(scene);
     int above = card.free.y - CARD_PADDING;
     if (above > COUNT_OF(TITLE) * scene->layout.small_cell) {
-        add_title(scene, above * 9 / 16);
+        add_title(scene, above / 2);
     }
     if (own != NO_SEAT) {
         struct sheet rows = card;
