@@ -78,10 +78,8 @@ static void offer_use(const struct viewer *viewer)
     enum wall_use use =
         design_wall(viewer->design, &viewer->game->level.grid, fixture->x, fixture->y)->use;
     if (use == WALL_SWITCH || use == WALL_EXIT) {
-        char text[32];
-        snprintf(text, sizeof text, "%s · %s", viewer_action_key(viewer),
-                 use == WALL_EXIT ? "Leave" : "Switch");
-        hud_caption(&viewer->sheet, 20, text, COLOUR_ACCENT);
+        hud_caption(&viewer->sheet, 20, use == WALL_EXIT ? "A · Leave" : "A · Switch",
+                    COLOUR_ACCENT);
     }
 }
 

@@ -40,16 +40,15 @@ static void draw_prompt(const struct viewer *viewer, const struct sheet *page, s
     }
     bool waits = viewer->self.ready && viewer->game->state.present != 1U << viewer->view->player;
     const char *text = waits ? "Waiting for the others…" : action;
-    int chip = font_text_width(viewer_action_key(viewer)) + GAP + 1;
-    int width = (waits ? 0 : chip + GAP) + font_text_width(text);
+    int width = (waits ? 0 : CHIP + GAP) + font_text_width(text);
     struct rect line = {area.x + (area.width - width) / 2, area.y + (area.height - CHIP) / 2, width,
                         CHIP};
     sheet_plate(page, rect_inset(line, -GAP, -3), HUD_PLATE);
     sheet_text(page, line, ALIGN_RIGHT, text, COLOUR_TEXT);
     if (!waits) {
-        line.width = chip;
+        line.width = CHIP - 1;
         sheet_plate(page, line, COLOUR_ACCENT);
-        sheet_text(page, line, ALIGN_CENTRE, viewer_action_key(viewer), COLOUR_DARK);
+        sheet_text(page, line, ALIGN_CENTRE, "A", COLOUR_DARK);
     }
 }
 

@@ -89,13 +89,6 @@ static inline bool viewer_has_partner(const struct viewer *viewer, int player)
     return player != viewer->view->player && viewer->game->state.present >> player & 1;
 }
 
-// What to call the A button.
-static inline const char *viewer_action_key(const struct viewer *viewer)
-{
-    (void)viewer;
-    return "A";
-}
-
 // cast.c
 void cast_add_sprites(const struct viewer *viewer);
 
