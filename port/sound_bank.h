@@ -7,7 +7,7 @@
 #include "engine/match/sound_request.h"
 #include "engine/mixer/mixer.h"
 
-enum { SOUND_FILES_MAX = 160, SOUND_NAME_SIZE = 128, SOUND_BANK_BYTES = 2 << 20 };
+enum { SOUND_FILES_MAX = 160, SOUND_NAME_SIZE = 128, SOUND_BANK_BYTES = 512 << 10 };
 
 enum sound_file_state {
     SOUND_FILE_UNREAD,

@@ -100,9 +100,9 @@ static void change_music(struct sound *sound, struct track_file *opened)
 // The speaker does not look at blocks until they are counted.
 static void refill_music(struct sound *sound, struct track *track)
 {
-    _Static_assert(MUSIC_BLOCKS % MUSIC_REFILL == 0, "a refill must not wrap round the ring");
+    _Static_assert(MUSIC_RING % MUSIC_REFILL == 0, "a refill must not wrap round the ring");
     struct music *music = &sound->music;
-    int end = (music->first + music->count) % MUSIC_BLOCKS;
+    int end = (music->first + music->count) % MUSIC_RING;
     pthread_mutex_unlock(&sound->lock);
     bool read = true;
     for (int i = 0; read && i < MUSIC_REFILL; i++) {
@@ -116,7 +116,7 @@ static void refill_music(struct sound *sound, struct track *track)
 static bool has_room_for_music(const struct music *music)
 {
     return music->loaded && music->loaded->state != SOUND_FILE_BAD &&
-           music->count <= MUSIC_BLOCKS - MUSIC_REFILL;
+           music->count <= MUSIC_RING - MUSIC_REFILL;
 }
 
 static struct sound_file *awaited_effect(struct sound_bank *bank)
@@ -139,7 +139,7 @@ void *sound_reader_run(void *argument)
         struct sound_file *effect = awaited_effect(&sound->bank);
         if (music->loaded != music->wanted && !mixer_music_is_heard(&sound->mixer)) {
             change_music(sound, &opened);
-        } else if (has_room_for_music(music) && (!effect || music->count < MUSIC_BLOCKS / 2)) {
+        } else if (has_room_for_music(music) && (!effect || music->count < MUSIC_RING / 2)) {
             refill_music(sound, &opened.track);
         } else if (effect) {
             load_effect(sound, effect);

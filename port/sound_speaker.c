@@ -14,9 +14,9 @@
 #define RETRY_TIME (INT64_C(500) * NS_PER_MS)
 #define LEAD_TIME_MAX (INT64_C(100) * NS_PER_MS)
 
-enum { BLOCKS_A_SECOND = MIXER_RATE / MIXER_BLOCK };
+enum { BLOCK_RATE = MIXER_RATE / MIXER_BLOCK };
 // A television takes a second to wake, and an amplifier clicks, so a short silence is played out.
-enum { QUIET_BLOCKS_MAX = 5 * BLOCKS_A_SECOND, PROBE_BLOCKS = BLOCKS_A_SECOND / 4 };
+enum { QUIET_MAX = 5 * BLOCK_RATE, PROBE_LENGTH = BLOCK_RATE / 4 }; // in blocks
 enum { RETRY_STEPS_MAX = 8 };
 
 struct block {
@@ -39,7 +39,7 @@ static bool should_play_music(const struct sound *sound)
 {
     const struct music *music = &sound->music;
     // A device begins by taking a whole buffer at once, so music waits until enough is read.
-    int enough = mixer_music_is_heard(&sound->mixer) ? 1 : MUSIC_BLOCKS - MUSIC_REFILL;
+    int enough = mixer_music_is_heard(&sound->mixer) ? 1 : MUSIC_RING - MUSIC_REFILL;
     return music->count >= enough && music->loaded == music->wanted &&
            music->loaded != music->held && sound->mixer.music_volume > 0;
 }
@@ -59,11 +59,11 @@ static void mix(struct sound *sound, struct block *block)
     sound->mixer.music_loudness = playing ? music->loudness : (struct loudness){0};
     mixer_mix(&sound->mixer, taken ? music->ring[music->first] : NULL, block->frames);
     if (taken) {
-        music->first = (music->first + 1) % MUSIC_BLOCKS;
+        music->first = (music->first + 1) % MUSIC_RING;
         music->count--;
     }
     bool faded_out = heard && !mixer_music_is_heard(&sound->mixer);
-    if (faded_out || (taken && music->count == MUSIC_BLOCKS - MUSIC_REFILL)) {
+    if (faded_out || (taken && music->count == MUSIC_RING - MUSIC_REFILL)) {
         pthread_cond_signal(&sound->reader.news);
     }
 }
@@ -79,7 +79,7 @@ static void sleep_until(struct sound *sound, int64_t deadline)
 static int feed(struct sound *sound, const struct audio_interface *table, struct audio *audio)
 {
     int64_t earliest = clock_now() - LEAD_TIME_MAX;
-    for (int quiet = 0; !sound->closing && quiet < QUIET_BLOCKS_MAX;) {
+    for (int quiet = 0; !sound->closing && quiet < QUIET_MAX;) {
         quiet = has_sound(sound) ? 0 : quiet + 1;
         struct block block;
         mix(sound, &block);
@@ -157,7 +157,7 @@ int sound_speaker_probe(const struct sound_settings *settings)
         return status;
     }
     const struct block silence = {0};
-    for (int i = 0; status == 0 && i < PROBE_BLOCKS; i++) {
+    for (int i = 0; status == 0 && i < PROBE_LENGTH; i++) {
         status = table->write(audio, silence.frames[0], MIXER_OUTPUT_FRAMES);
     }
     table->close(audio);

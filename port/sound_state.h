@@ -9,7 +9,7 @@
 #include "port/sound.h"
 #include "port/sound_bank.h"
 
-enum { MUSIC_BLOCKS = 100, MUSIC_REFILL = 20 }; // half a second, topped up a tenth at a time
+enum { MUSIC_RING = 100, MUSIC_REFILL = 20 }; // in blocks: half a second, and a tenth
 
 struct music {
     struct sound_file *wanted;
@@ -17,7 +17,7 @@ struct music {
     struct loudness loudness;
 
     struct sound_file *loaded; // the ring has its samples
-    int16_t ring[MUSIC_BLOCKS][MIXER_BLOCK];
+    int16_t ring[MUSIC_RING][MIXER_BLOCK];
     int first, count;
 };
 
