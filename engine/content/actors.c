@@ -105,8 +105,8 @@ static const char *check_weapon(const void *definition)
 static const char *check_enemy(const void *definition)
 {
     enum { PHASES_MAX = 8 };
-    const struct enemy_def *enemy = definition, *last = enemy;
-    for (int phase = 0; last && phase < PHASES_MAX; phase++) {
+    const struct enemy_def *enemy = definition, *last = enemy->becomes;
+    for (int phase = 1; last && phase < PHASES_MAX; phase++) {
         last = last->becomes;
     }
     if (last) {
