@@ -29,6 +29,9 @@ FLOATING_POINT = re.compile(r"\b(float|double|_Float\w+|_Complex|__fp16|float\d+
                             r")\b|\b(\d+\.|\d+[eE][-+]?\d|0[xX][\da-fA-F.]+[pP])|\W\.\d")
 ASSEMBLY = re.compile(r"\b(__)?asm(__)?\b")
 NO_INSTRUCTIONS = re.compile(r'__asm__(?=\("" *[:)])')
+# The kernels' back ends spell out a few instructions, but never a system call.
+BACK_ENDS = re.compile(r"engine/render/kernel_\w+\.c")
+SYSTEM_CALL = re.compile(r'"[^"\n]*\b(svc|swi|syscall|sysenter|int|inst|word|byte)\b[^"\n]*"')
 COMMENT_OR_TEXT = re.compile(r"""//[^\n]*|/\*.*?\*/|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'""", re.DOTALL)
 
 
@@ -54,6 +57,8 @@ def check_includes() -> Iterator[str]:
 def check_engine_code() -> Iterator[str]:
     for path in sources("engine"):
         code = NO_INSTRUCTIONS.sub("", path.read_text())
+        if BACK_ENDS.fullmatch(str(path)) and not SYSTEM_CALL.search(code):
+            code = ASSEMBLY.sub("", code)
         code = COMMENT_OR_TEXT.sub(lambda match: "\n" * match[0].count("\n"), code)
         for number, line in enumerate(code.splitlines(), 1):
             if FLOATING_POINT.search(line):

@@ -19,11 +19,11 @@ struct sprite_line {
     uint32_t *top, *bottom; // at the slice's first column
 };
 
-// The rows of texels that the slice shows, above the horizon or `below` it. Returns their end.
-KERNEL_INLINE struct sprite_line *find_sprite_lines(const struct frame *frame,
-                                                    const struct seen_sprite *sprite, int first_row,
-                                                    struct mirror to, bool below,
-                                                    struct sprite_line *line)
+// The rows of texels that the slice shows, above the horizon or `below` it. Adds them to the first
+// `count` lines, and returns how many there then are.
+KERNEL_INLINE int find_sprite_lines(const struct frame *frame, const struct seen_sprite *sprite,
+                                    int first_row, struct mirror to, bool below,
+                                    struct sprite_line lines[2 * TILE], int count)
 {
     const struct sprite_level level = *sprite->level;
     const int flip = below ? 0 : (1 << sprite->bits) - 1;
@@ -38,13 +38,15 @@ KERNEL_INLINE struct sprite_line *find_sprite_lines(const struct frame *frame,
             continue;
         }
         if (y != last) {
-            *line++ = (struct sprite_line){level.texels + y * (level.width + SPRITE_MARGIN), pixels,
-                                           pixels};
+            lines[count++] = (struct sprite_line){level.texels + y * level.width, pixels, pixels};
+        } else if (below) {
+            lines[count - 1].bottom = pixels;
+        } else {
+            lines[count - 1].top = pixels;
         }
-        *(below ? &line[-1].bottom : &line[-1].top) = pixels;
         last = y;
     }
-    return line;
+    return count;
 }
 
 KERNEL_INLINE vec colour_sprite(vec texels, uint32_t tint, vec dimmer, bool tinted, bool lit)
@@ -59,21 +61,24 @@ KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_spr
                                 struct rect slice, struct mirror to, bool tinted, bool lit)
 {
     struct sprite_line lines[2 * TILE];
+    const int above = find_sprite_lines(frame, sprite, slice.y, to, false, lines, 0);
     const struct sprite_line *last =
-        find_sprite_lines(frame, sprite, slice.y, to, true,
-                          find_sprite_lines(frame, sprite, slice.y, to, false, lines));
+        lines + find_sprite_lines(frame, sprite, slice.y, to, true, lines, above);
     const int end = last > lines ? int_min(sprite->to, slice.x + slice.width) : 0;
     const vec pitch = vec_splat(sprite->pitch + 1), dimmer = vec_dimmer(vec_splat(sprite->light));
+    const vec rightmost = vec_splat((sprite->level->width << WINDOW_BITS) - 1);
     const uint32_t tint = sprite->tint;
     const int32_t step = (int32_t)(sprite->step >> (SPRITE_BITS - WINDOW_BITS));
     for (int x = int_max(sprite->from & -LANES, slice.x); x < end; x += LANES) {
-        vec hidden = vec_subtract(vec_load(frame->wall_pitch + x), pitch);
-        if (vec_all_negative(hidden)) {
-            continue;
-        }
         // Rounded once a tile, so that it is the same for any number of lanes.
         int32_t position = (int32_t)(sprite->start + (x & -TILE) * sprite->step);
         position = (position >> (SPRITE_BITS - WINDOW_BITS)) + (x & (TILE - 1)) * step;
+        const vec across = vec_ramp(position, step);
+        const vec hidden = vec_or(vec_subtract(vec_load(frame->wall_pitch + x), pitch),
+                                  vec_or(across, vec_subtract(rightmost, across)));
+        if (vec_all_negative(hidden)) {
+            continue;
+        }
         picker picks = vec_picker(position & WINDOW_FRACTION, step);
         const int first = position >> WINDOW_BITS;
         for (const struct sprite_line *line = lines; line < last; line++) {

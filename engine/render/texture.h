@@ -57,7 +57,7 @@ bool plane_texture_make(struct plane_texture *texture, const struct image *ceili
 void plane_texture_free(struct plane_texture *texture);
 
 // One level of a sprite is 2^n texels square, of which only the part that is not clear is kept, by
-// rows. SPRITE_MARGIN clear texels lie before and after each row, so that the kernel need not clip.
+// rows. Up to SPRITE_MARGIN texels before and after it may be read.
 struct sprite_level {
     const uint32_t *texels;
     int16_t left, top, width, height;

@@ -120,7 +120,6 @@ static uint32_t *crop(struct sprite_level *level, uint32_t *to, const uint32_t *
         for (int x = 0; x < level->width; x++) {
             *to++ = sprite_texel(row[x], tinted);
         }
-        to = add_margin(to);
     }
     return to;
 }
@@ -163,12 +162,12 @@ bool sprite_texture_make(struct sprite_texture *texture, const struct image *ima
     struct layer whole[TEXTURE_BITS_MAX + 1];
     make_pyramid(whole, spare, image, bits);
 
-    size_t count = 2 * SPRITE_MARGIN; // the kernel loads a whole vector from the last texel
+    size_t count = 2 * SPRITE_MARGIN;
     for (int i = 0; i <= bits; i++) {
         struct rect seen = bounds(whole[i].pixels, 1 << i, whole[i].inked, ALPHA_SEEN);
         texture->levels[i] = (struct sprite_level){NULL, (int16_t)seen.x, (int16_t)seen.y,
                                                    (int16_t)seen.width, (int16_t)seen.height};
-        count += (size_t)(seen.width + SPRITE_MARGIN) * seen.height;
+        count += (size_t)seen.width * seen.height;
     }
     texture->memory = malloc(count * sizeof *texture->memory);
     if (texture->memory) {

@@ -22,6 +22,8 @@ VIEWS = [
     ("warren", "--size", "333x201", "--format", "rgb565", "--rotate", "90"),
     ("diggings", "--size", "640x480", "--scale", "2", "--rotate", "180", "--threads", "2"),
     ("cold-store", "--size", "480x320", "--rotate", "270"),
+    ("campaign/01-intake", "--size", "320x240", "--format", "rgb565"),
+    ("campaign/06-foundry", "--size", "400x300"),
 ]
 
 

@@ -19,7 +19,7 @@ int length(struct point p1) { return strlen(names[p1.x1]) + p1.e2 + 0x1e5 + '.';
 
 
 def check(folder, name, code):
-    for layer in "engine/games/chess", "engine/match", "hal", "port":
+    for layer in "engine/games/chess", "engine/render", "engine/match", "hal", "port":
         (folder / layer).mkdir(parents=True)
     (folder / name).write_text(code)
     return subprocess.run([sys.executable, "-m", "tools.layers", "-I."], cwd=folder, text=True,
@@ -43,6 +43,7 @@ def test_clean_code_passes(tmp_path):
     ("engine/a.c", "#include <stdlib.h>\nint f(void) { return rand(); }", "use rand"),
     ("engine/a.c", "int clock_now(void); int f(void) { return clock_now(); }", "use clock_now"),
     ("engine/a.c", "void f(void) { __asm__(\"nop\"); }", "assembly"),
+    ("engine/render/kernel_a.c", "void f(void) { __asm__(\"syscall\"); }", "assembly"),
     ("engine/a.c", "int count = 1;", "count is a mutable global"),
     ("engine/a.c", "int f(void) { static int n; return n++; }", "mutable global"),
     ("engine/a.c", "const char *names[] = {\"a\"};", "names is a mutable global"),
