@@ -49,9 +49,10 @@ struct foe bot_find_foe(const struct bot *bot)
     return best;
 }
 
+// A quick machine will be nearer when the charge meets it.
 static bool is_too_near(const struct attack *attack, const struct foe *foe)
 {
-    return attack->blast > 0 && foe->distance < attack->blast + FIXED_HALF;
+    return attack->blast > 0 && foe->distance < attack->blast + FIXED_HALF + foe->kind->speed / 2;
 }
 
 // About how much harm it would do in a second. What is more than the foe can take is wasted.
