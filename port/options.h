@@ -23,14 +23,13 @@ enum action {
 // Strings point into argv. What was not given is NULL, 0 or false, unless a comment says otherwise.
 struct options {
     enum action action;
-    const char *map;
-    const char *game; // the build's default unless given
-    bool has_game;
-    const char *mode;
-    bool has_seed;
-    uint64_t seed;
+    bool has_game, has_seed;
     bool resume;
     bool strict;
+    const char *map;
+    const char *game; // the build's default unless given
+    const char *mode;
+    uint64_t seed;
 
     const char *save_path;
     const char *bench_path;

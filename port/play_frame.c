@@ -100,7 +100,7 @@ static void log_what_is_shown(struct play *play, const struct canvas *canvas)
     const char *shown = play_is_playing(play) ? unit_map(play->app->unit)
                                               : launcher_top(&play->launcher)->page->name;
     uint32_t level = unit_status(play->app->unit).levels;
-    if ((shown == play->shown && level == play->shown_level) || !shown[0]) {
+    if (!shown[0] || (shown == play->shown && level == play->shown_level)) {
         return;
     }
     play->shown_level = level;

@@ -35,7 +35,7 @@ static void play_from(struct unit *unit, struct tick_history history)
 static void forget(struct bookmark *bookmark)
 {
     free(bookmark->state);
-    *bookmark = (struct bookmark){0};
+    bookmark->state = NULL;
 }
 
 void unit_forget_bookmarks(struct unit *unit)
