@@ -1,57 +1,12 @@
 // The thread that reads sound files: each effect whole, and music a little ahead of the speaker.
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "engine/mixer/track.h"
 #include "hal/clock.h"
 #include "port/packs.h"
-#include "port/regular_file.h"
 #include "port/sound_state.h"
+#include "port/sound_track.h"
 
-#define UNREADABLE "it cannot be read to its end"
 #define TOO_LATE (INT64_C(250) * NS_PER_MS) // an effect would no longer go with what is seen
-
-enum { EFFECT_SAMPLES_MAX = 10 * MIXER_RATE };
-
-struct track_file {
-    struct regular_file file;
-    struct track track;
-};
-
-static bool read_bytes(void *context, uint32_t offset, uint8_t *bytes, uint32_t count)
-{
-    const struct regular_file *file = context;
-    return pread(fileno(file->stream), bytes, count, offset) == (ssize_t)count;
-}
-
-// Returns NULL, or why not.
-static const char *open_track(struct track_file *opened, const struct sound_file *file)
-{
-    char path[PATH_MAX];
-    packs_find(path, file->name);
-    const char *why = regular_file_open(&opened->file, path);
-    if (why) {
-        return why;
-    }
-    uint32_t size = opened->file.size < UINT32_MAX ? (uint32_t)opened->file.size : UINT32_MAX;
-    return track_open(&opened->track, (struct wav_source){&opened->file, size, read_bytes},
-                      file->kind == SOUND_MUSIC);
-}
-
-static const char *read_clip(struct track *track, struct clip *clip)
-{
-    if (track_length(track) > EFFECT_SAMPLES_MAX) {
-        return "it is longer than the 10 seconds that an effect may last";
-    }
-    clip->count = (int)track_length(track);
-    clip->samples = malloc((size_t)clip->count * sizeof *clip->samples);
-    if (!clip->samples) {
-        return strerror(ENOMEM);
-    }
-    return track_read(track, clip->samples, clip->count) ? NULL : UNREADABLE;
-}
 
 // Ends a stretch without the lock. Returns whether all went well with the file.
 static bool lock_again(struct sound *sound, struct sound_file *file, const char *why)
@@ -67,12 +22,8 @@ static bool lock_again(struct sound *sound, struct sound_file *file, const char 
 static void load_effect(struct sound *sound, struct sound_file *file)
 {
     pthread_mutex_unlock(&sound->lock);
-    struct track_file opened;
     struct clip clip = {0};
-    const char *why = open_track(&opened, file);
-    why = why ? why : read_clip(&opened.track, &clip);
-    regular_file_close(&opened.file);
-    if (!lock_again(sound, file, why)) {
+    if (!lock_again(sound, file, sound_track_read_effect(file, &clip))) {
         free(clip.samples);
         return;
     }
@@ -82,16 +33,16 @@ static void load_effect(struct sound *sound, struct sound_file *file)
     }
 }
 
-static void change_music(struct sound *sound, struct track_file *opened)
+static void change_music(struct sound *sound, struct sound_track *opened)
 {
     struct music *music = &sound->music;
     struct sound_file *file = music->loaded = music->wanted;
     music->first = music->count = 0;
     bool playable = file && file->state != SOUND_FILE_BAD;
     pthread_mutex_unlock(&sound->lock);
-    regular_file_close(&opened->file);
+    sound_track_close(opened);
     if (playable) {
-        lock_again(sound, file, open_track(opened, file));
+        lock_again(sound, file, sound_track_open(opened, file));
     } else {
         pthread_mutex_lock(&sound->lock);
     }
@@ -108,7 +59,7 @@ static void refill_music(struct sound *sound, struct track *track)
     for (int i = 0; read && i < MUSIC_REFILL; i++) {
         read = track_read(track, music->ring[end + i], MIXER_BLOCK);
     }
-    if (lock_again(sound, music->loaded, read ? NULL : UNREADABLE)) {
+    if (lock_again(sound, music->loaded, read ? NULL : SOUND_TRACK_UNREADABLE)) {
         music->count += MUSIC_REFILL;
     }
 }
@@ -133,7 +84,7 @@ void *sound_reader_run(void *argument)
 {
     struct sound *sound = argument;
     struct music *music = &sound->music;
-    struct track_file opened = {0};
+    struct sound_track opened = {0};
     pthread_mutex_lock(&sound->lock);
     while (!sound->closing) {
         struct sound_file *effect = awaited_effect(&sound->bank);
@@ -149,6 +100,6 @@ void *sound_reader_run(void *argument)
         pthread_cond_signal(&sound->speaker.news);
     }
     pthread_mutex_unlock(&sound->lock);
-    regular_file_close(&opened.file);
+    sound_track_close(&opened);
     return NULL;
 }
