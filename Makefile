@@ -280,9 +280,9 @@ $(OUT)/probe_sound: $(call objects,tests/port/probe_sound.c) $(ARCHIVE)
 
 .PHONY: playthrough
 playthrough: all $(OUT)/playthrough
-$(OUT)/playthrough: $(call objects,tools/playthrough.c) $(ARCHIVE)
+$(OUT)/playthrough: $(call objects,tools/playthrough.c tools/stopwatch.c) $(ARCHIVE)
 	$(call say,LINK,$@)
-	$(Q)$(LINK) $< $(LINKS) -o $@
+	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) -o $@
 
 $(OUT)/probe_duel: $(call objects,tests/engine/games/blocks/probe_duel.c \
 		$(call module_sources,blocks)) $(ARCHIVE)
@@ -314,6 +314,10 @@ vm-test long-test:
 $(OUT)/bare_kms: $(call objects,tools/bare_kms.c)
 	$(call say,LINK,$@)
 	$(Q)$(LINK) -static $< $(call library_links,libdrm) -o $@
+
+$(OUT)/instruction_counter.so: $(call objects,tools/instruction_counter.c)
+	$(call say,LINK,$@)
+	$(Q)$(LINK) -shared $< -o $@
 
 # It lies beside warren, so as to find the same modules and maps.
 $(OUT)/photographer: $(call objects,tools/photographer.c) $(ARCHIVE)

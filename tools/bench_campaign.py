@@ -1,59 +1,129 @@
-"""Find the campaign's busiest frames in a bot's run, and count their instructions on an ARM1176.
+"""Have the bot play the whole campaign on the hardest difficulty, and cost every tick of it.
 
-A frame is `listen` and `draw` at 320x240 in RGB565, with light, weapon and HUD.
+A moment is a tick, its sound, and a frame of 320x240 in RGB565 with light, weapon and HUD.
+
+Usage: python3 -m tools.bench_campaign BOARD FIRST [LAST]     those ticks' instructions by function
 """
 
 import argparse
+import collections
+import re
+import statistics
 import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import shell
-from tools.bench import count_instructions
+from tools.bench_report import ARM_BOARDS, HOST, build, counter, heading, limited, row
 from tools.board import Board
-from tools.contact_sheet import LEVELS, SECOND, Game, Moment, playing, scout
 
-BOARD = "pi-zero-w"
-RUN_UP = SECOND  # a save holds no sparks or notes, so it is made this long before
+CAMPAIGN: list[str | Path] = ["--difficulty", "2",
+                              *sorted((shell.ROOT / "maps/campaign").glob("*.cub"))]
+PARTS = ("tick", "sound", "frame")
+INSTRUCTIONS_MAX = 2_500_000
+ROUNDS = 3
 
-
-def frame_time(game: Game) -> float:
-    game.tell("frames 2")
-    return game.frame_ns
-
-
-def slowest(moments: list[Moment]) -> Moment:
-    """A frame counts for the faster of itself and the next, which leaves out the host's hiccups."""
-    return max(Moment(min(a.rating, b.rating), a.tick) for a, b in zip(moments, moments[1:]))
+Costs = dict[str, int]  # of one tick, as tools/stopwatch.h names them, and its "number"
+Levels = dict[str, list[Costs]]
 
 
-def count_frame(board: Board, level: Path, moment: Moment, folder: Path) -> int:
-    """Two frames less one. The first of all also brings the dressing up to date."""
-    state = folder / "state"
-    with playing(LEVELS, []) as game:
-        game.tell(f"bot {moment.tick - RUN_UP}")
-        game.tell(f"save {state}")
-    command = [str(board.out / "photographer"), "campaign", "1", str(level), "--",
-               f"load {state}", f"bot {RUN_UP}"]
-    once, twice = (count_instructions(board, [*command, f"frames {count}"]) for count in (1, 2))
-    return twice - once
+def play(board: Board, what: str, arguments: Sequence[str | Path],
+         profile: Path | None = None) -> Levels:
+    """In instructions for an ARM board, and in nanoseconds for the host."""
+    build(board, "playthrough")
+    output = shell.run(*([] if board == HOST else counter(board, profile)),
+                       board.out / "playthrough", "--stopwatch", what, *arguments)
+    levels: Levels = {}
+    ticks = []
+    for line in output.splitlines():
+        if re.match(r"\d+ tick=", line):
+            pairs = (word.split("=") for word in f"number={line}".split())
+            ticks.append({name: int(value) for name, value in pairs})
+        else:
+            levels[line.rpartition(":")[0]], ticks = ticks, []
+    return levels | {"unfinished": ticks} if ticks else levels
+
+
+def play_on_host(what: str, arguments: Sequence[str | Path]) -> Levels:
+    """Every round plays the same ticks. The best time for each leaves out the host's hiccups."""
+    rounds = [play(HOST, what, arguments) for _ in range(ROUNDS)]
+    return {title: [{name: min(costs[name] for costs in same) for name in same[0]}
+                    for same in zip(*(levels[title] for levels in rounds))] for title in rounds[0]}
+
+
+def total(costs: Costs) -> int:
+    return sum(costs[part] for part in PARTS)
+
+
+def report(title: str, levels: Levels, unit: float, limit: int = 0) -> None:
+    def scaled(cost: float) -> float:
+        return int(cost) if unit == 1 else cost / unit
+
+    heading(title, "mean", "99%", "busiest", *(f"its {part}" for part in PARTS))
+    every = [costs for ticks in levels.values() for costs in ticks]
+    for name, ticks in *levels.items(), (f"all {len(every):,} moments", every):
+        totals, busiest = sorted(map(total, ticks)), max(ticks, key=total)
+        row(f"{name}, busiest at tick {busiest['number']}", scaled(statistics.mean(totals)),
+            scaled(totals[len(totals) * 99 // 100]), scaled(totals[-1]),
+            *(scaled(busiest[part]) for part in PARTS))
+    for part, name in (("tick", "tick alone"), ("sound", "sound alone: listening and the mixer"),
+                       ("files", "not in those: first reading of effects, on a thread")):
+        each = sorted(costs[part] for costs in every)
+        row(name, *map(scaled, (statistics.mean(each), each[len(each) * 99 // 100], each[-1])))
+    if limit:
+        limited("the campaign's busiest moment", max(map(total, every)), most=limit)
+
+
+def on_host() -> None:
+    report("The campaign on the host, microseconds", play_on_host("play", CAMPAIGN), 1000)
+
+
+def on_arm() -> None:
+    for board in ARM_BOARDS:
+        build(board, "playthrough")
+        counter(board)
+    with ThreadPoolExecutor() as pool:
+        played = pool.map(lambda board: play(board, "play", CAMPAIGN), ARM_BOARDS)
+    for board, levels in zip(ARM_BOARDS, played):
+        report(f"The campaign on {board.name}, instructions", levels, 1, INSTRUCTIONS_MAX)
+
+
+def by_function(board: Board, profile: str) -> collections.Counter[str]:
+    """A library that has no symbols goes by its own name."""
+    blocks = [(int(count), int(address, 16))
+              for count, address in re.findall(r"^(\d+) (0x\w+)$", profile, re.M)]
+    counts: collections.Counter[str] = collections.Counter()
+    for *numbers, file in re.findall(r"^(\w+)-(\w+) \S+ (\w+) \S+ \d+ +(/.*)", profile, re.M):
+        start, end, offset = (int(number, 16) for number in numbers)
+        inside = [(count, at - start + offset) for count, at in blocks if start <= at < end]
+        if inside and "sysroot" in file:
+            counts[Path(file).name] += sum(count for count, _ in inside)
+        elif inside:
+            places = shell.run(f"{board['TRIPLET']}-addr2line", "-afi", "-e", file,
+                               stdin="".join(f"{at:x}\n" for _, at in inside))
+            for (count, _), place in zip(inside, re.split(r"^0x\w+\n", places, flags=re.M)[1:]):
+                counts[place.splitlines()[-2]] += count  # the outermost of those inlined
+    return counts
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=1, metavar="N",
-                        help="count on ARM for the N levels that are slowest here (default: 1)")
-    count = parser.parse_args().count
-    board = Board(BOARD)
-    shell.make("all", "build/host/photographer")
-    found = sorted(zip(map(slowest, scout(LEVELS, frame_time)), LEVELS), reverse=True)
-    if count:
-        shell.make(f"BOARD={BOARD}", "all", f"build/{BOARD}/photographer")
-    with tempfile.TemporaryDirectory() as folder:
-        for rank, (moment, level) in enumerate(found):
-            line = f"{level.stem:16} tick {moment.tick:6} {moment.rating / 1000:6.0f} us here"
-            if rank < count:
-                line += f" {count_frame(board, level, moment, Path(folder)):12,} on {BOARD}"
-            print(line, flush=True)
+    parser.add_argument("board", type=Board)
+    parser.add_argument("first", type=int)
+    parser.add_argument("last", type=int, nargs="?")
+    options = parser.parse_args()
+    with tempfile.NamedTemporaryFile("r") as profile:
+        levels = play(options.board, f"play:{options.first}-{options.last or options.first}",
+                      CAMPAIGN, Path(profile.name))
+        counts = by_function(options.board, profile.read())
+    ticks = [costs for level in levels.values() for costs in level]
+    heading("Instructions a tick")
+    for part in PARTS:
+        row(part, sum(costs[part] for costs in ticks) // len(ticks))
+    heading("By function")
+    for function, count in counts.most_common(30):
+        row(function, count // len(ticks))
 
 
 if __name__ == "__main__":

@@ -9,17 +9,19 @@
 #include "engine/games/raycaster/campaign/play.h"
 #include "engine/maths/integer.h"
 #include "port/session.h"
+#include "tools/stopwatch.h"
 
 enum { TICKS_MAX = 30 * 60 * TICKS_PER_SECOND, LAG_MAX = 30 };
 
-static const char USAGE[] =
-    "usage: playthrough [--mode NAME] [--difficulty 0-2] [--players N]\n"
-    "                   [--lag 0-30] [--seed N] [--depth N] [--levels N] [MAP...]\n";
+static const char USAGE[] = "usage: playthrough [--mode NAME] [--difficulty 0-2] [--players N]\n"
+                            "                   [--lag 0-30] [--seed N] [--depth N] [--levels N]\n"
+                            "                   [--stopwatch play|state] [MAP...]\n";
 
 struct run {
     struct session_plan plan;
     int difficulty, players, levels;
     int lag; // ticks from a command's making to its tick: a slow network, or a person's reflexes
+    struct stopwatch *stopwatch; // or NULL
     uint32_t tick;
     int waiting;
     struct command sent[PLAYERS_MAX][LAG_MAX + 1]; // oldest first
@@ -44,6 +46,9 @@ static void choose_difficulty(const struct run *run, const struct campaign *camp
 static void step(struct run *run, const struct session *session)
 {
     struct command due[PLAYERS_MAX];
+    struct command ahead[LAG_MAX + 1];
+    struct game_view shown = {
+        .unconfirmed = ahead, .unconfirmed_count = run->waiting, .fraction = FIXED_ONE / 2};
     int count = 0;
     for (int who = 0; who < run->players; who++) {
         struct command *sent = run->sent[who];
@@ -52,6 +57,10 @@ static void step(struct run *run, const struct session *session)
         sent[run->waiting] =
             (struct command){.sequence = run->tick, .seen_tick = run->tick, .player = (uint8_t)who};
         session->rules->bot(session->game, &view, &sent[run->waiting]);
+        if (who == 0) {
+            memcpy(ahead, sent, sizeof ahead);
+            shown.forming = sent[run->waiting];
+        }
         if (run->waiting == run->lag) {
             due[count] = sent[0];
             choose_difficulty(run, session->game->campaign, &due[count++]);
@@ -60,7 +69,12 @@ static void step(struct run *run, const struct session *session)
     }
     run->waiting += run->waiting < run->lag;
     uint16_t present = (uint16_t)((1 << run->players) - 1);
-    session->rules->step(session->game, &(struct tick){++run->tick, present, count, due, 0});
+    struct tick tick = {++run->tick, present, count, due, 0};
+    if (run->stopwatch) {
+        stopwatch_step(run->stopwatch, session, &shown, &tick);
+    } else {
+        session->rules->step(session->game, &tick);
+    }
 }
 
 static void step_and_record(struct run *run, const struct session *session, struct record *record)
@@ -147,7 +161,7 @@ static bool read_number(const char *text, uint64_t least, uint64_t most, uint64_
 
 static bool read_options(struct run *run, int count, char **words)
 {
-    enum { DIFFICULTY, PLAYERS, LAG, SEED, DEPTH, LEVELS, MODE };
+    enum { DIFFICULTY, PLAYERS, LAG, SEED, DEPTH, LEVELS, MODE, STOPWATCH };
     static const struct option options[] = {{"difficulty", 1, NULL, DIFFICULTY},
                                             {"players", 1, NULL, PLAYERS},
                                             {"lag", 1, NULL, LAG},
@@ -155,6 +169,7 @@ static bool read_options(struct run *run, int count, char **words)
                                             {"depth", 1, NULL, DEPTH},
                                             {"levels", 1, NULL, LEVELS},
                                             {"mode", 1, NULL, MODE},
+                                            {"stopwatch", 1, NULL, STOPWATCH},
                                             {0}};
     static const uint64_t least[MODE] = {[PLAYERS] = 1, [LEVELS] = 1};
     static const uint64_t most[MODE] = {DIFFICULTY_HARD, PLAYERS_MAX, LAG_MAX,
@@ -163,6 +178,8 @@ static bool read_options(struct run *run, int count, char **words)
     for (int i; (i = getopt_long(count, words, "", options, NULL)) != -1;) {
         if (i == MODE) {
             run->plan.mode = optarg;
+        } else if (i == STOPWATCH && !run->stopwatch && (run->stopwatch = stopwatch_open(optarg))) {
+            run->plan.unseen = false;
         } else if (i > MODE || !read_number(optarg, least[i], most[i], &numbers[i])) {
             return false;
         }
@@ -188,6 +205,7 @@ int main(int count, char **words)
     bool won = true;
     for (int i = 0; won && i < (maps ? maps : run.levels); i++) {
         struct session session = {0};
+        run.plan.outgoing = &last;
         won = start(&run, &session, maps ? words[optind + i] : "");
         if (won && last.game) {
             session.rules->carry_over(session.game, last.game);
@@ -199,5 +217,6 @@ int main(int count, char **words)
         run.plan.seed++;
     }
     session_close(&last);
+    stopwatch_close(run.stopwatch);
     return !won;
 }
