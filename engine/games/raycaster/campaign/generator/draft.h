@@ -61,7 +61,7 @@ struct room {
     struct place plot, centre;
     int reach[2]; // from the centre to the last floor: across, and up or down
     int stage;
-    int entry; // the side that leads back towards the start
+    int entry; // the side that leads back towards the start; at the start, the one behind
     enum side sides[WAYS];
     bool has_prize; // the side facing its entry is kept for that
 };

@@ -75,14 +75,19 @@ static void add_cover(struct draft *draft, const struct room *room)
     scatter(draft, room, draft_roll(draft, 0, 2), 1, MARK_BARREL);
 }
 
+static void flank(struct draft *draft, const struct room *room, int way)
+{
+    draft_put(draft, place_along(room_wall(room, way), way + 1, 1), MARK_ACCENT);
+    draft_put(draft, place_along(room_wall(room, way), way + 1, -1), MARK_ACCENT);
+}
+
 // Lamps mark the ways out; the other walls get something to tell the room by.
 static void dress_sides(struct draft *draft, const struct room *room, bool roofed)
 {
     for (int way = 0; way < WAYS; way++) {
-        struct place wall = room_wall(room, way), inside = place_along(wall, way, -1);
+        struct place inside = place_along(room_wall(room, way), way, -1);
         if (room->sides[way] == SIDE_FREE) {
-            draft_put(draft, place_along(wall, way + 1, 1), MARK_ACCENT);
-            draft_put(draft, place_along(wall, way + 1, -1), MARK_ACCENT);
+            flank(draft, room, way);
         } else if (roofed && draft_at(draft, inside) == MARK_FLOOR) {
             draft_put(draft, inside, MARK_LAMP);
         }
@@ -104,19 +109,21 @@ static void add_prize(struct draft *draft, const struct room *room)
 }
 
 // Facing a way out.
-static void add_start(struct draft *draft, const struct room *room)
+static void add_start(struct draft *draft, struct room *room)
 {
     int way = 0;
     while (room->sides[way] != SIDE_OPEN) {
         way++;
     }
     draft_put(draft, place_along(room->centre, way, -2), START_MARKS[way]);
+    room->entry = way_back(way);
+    flank(draft, room, way);
 }
 
 void draft_furnish(struct draft *draft)
 {
     for (int i = 0; i < draft->room_count; i++) {
-        const struct room *room = &draft->rooms[i];
+        struct room *room = &draft->rooms[i];
         int look = draft_roll(draft, LOOK_BRIGHT, draft->theme->sky ? LOOK_OPEN : LOOK_DIM);
         if (i == 0) {
             add_start(draft, room);

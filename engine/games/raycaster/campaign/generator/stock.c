@@ -64,12 +64,13 @@ static void stock_room(struct draft *draft, const struct room *room)
     drop(draft, room, "aah$"[draft_roll(draft, 0, 3)], 0);
 }
 
+// The guns lie on the way out, so that nobody misses them.
 static void stock_start(struct draft *draft, const struct room *room)
 {
     for (int i = 0; i < COUNT_OF(GUNS) && GUNS[i].depth <= draft->depth; i++) {
-        drop(draft, room, GUNS[i].mark, 0);
+        draft_put(draft, place_along(room->centre, room->entry, -i), GUNS[i].mark);
     }
-    drop(draft, room, 'H', 0);
+    drop(draft, room, 'H', DOOR_CLEARANCE);
 }
 
 // Digs a square behind the middle of a wall, if that touches nothing else. Returns whether it did.
