@@ -117,7 +117,7 @@ void launcher_close(struct launcher *launcher);
 
 // Fills `modules`, and complains of any file that is skipped.
 void launcher_list_modules(struct launcher *launcher, enum module_kind kind);
-// Leaves `image` zeroed if `name` is NULL, or the file is missing, bad or too large.
+// Leaves `image` zeroed if `name` is NULL or, with a complaint, if the file is bad or too large.
 void launcher_load_image(struct image *image, const char *name, int width_max, int height_max);
 
 // Saves the game in view, and shows the title of that one, resumed if it has a save.

@@ -52,10 +52,12 @@ void launcher_load_image(struct image *image, const char *name, int width_max, i
 {
     char why[FINDING_TEXT_SIZE];
     struct image size = {0};
-    if (name && GAME_FILES.measure_image(name, &size, why) == IMAGE_OK && size.width <= width_max &&
-        size.height <= height_max && image_create(image, size.width, size.height) &&
-        GAME_FILES.read_image(name, image, why) != IMAGE_OK) {
+    snprintf(why, sizeof why, "it is larger than %dx%d", width_max, height_max);
+    if (name && (GAME_FILES.measure_image(name, &size, why) != IMAGE_OK || size.width > width_max ||
+                 size.height > height_max || !image_create(image, size.width, size.height) ||
+                 GAME_FILES.read_image(name, image, why) != IMAGE_OK)) {
         image_free(image);
+        GAME_FILES.complain(name, why);
     }
 }
 

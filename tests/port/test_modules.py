@@ -6,8 +6,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.support.scenes import PLAIN, ROOT, SANITIZED
+from tests.support.sounds import find, read_recording
 from tests.support.terminal import DOWN, ENTER, ESC, UP
 from tools.qemu import wait_until
 from tools.shell import run
@@ -41,7 +43,8 @@ def own(tmp_path):
 
 
 def build(source, target):
-    run("cc", "-std=c11", "-fPIC", "-shared", "-I", ROOT, source, "-o", target)
+    run("cc", "-std=c11", "-fPIC", "-shared", "-I", ROOT, "-I", ROOT / "engine", source,
+        "-o", target)
 
 
 def test_bad_files_are_skipped_each_with_its_reason(play, own, tmp_path):
@@ -95,6 +98,35 @@ def test_a_game_that_only_the_host_has_is_not_fetched(lab, tmp_path):
     guest = lab.join(lab.host("--game", "private").port)
     assert guest.finish() == 1
     assert "private" in guest.log and "Playing" not in guest.log
+
+
+def test_an_outside_game_brings_its_own_picture_and_sound(play, own, tmp_path, monkeypatch):
+    build(ROOT / "docs/example/carrots.c", own / "carrots.so")
+    (own / "carrots").mkdir()
+    bite = Path(shutil.copy(ROOT / "maps/sounds/pickup.wav", own / "carrots/bite.wav"))
+    Image.new("RGB", (161, 120)).save(own / "carrots/picture.png")
+    heard, alsa = tmp_path / "heard.raw", tmp_path / "alsa.conf"
+    alsa.write_text(f'pcm.default {{ type file; file "{heard}"; slave.pcm {{ type null }} }}')
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(alsa))
+    with play("--game", "carrots", "--bot") as game:
+        wait_until(lambda: find(bite, read_recording(heard))[0] > 0.9, "a bite")
+        game.type("p", "launcher: Pause")
+        game.type(UP * 2 + ENTER, "launcher: Title")
+        game.type(TO_GAMES, "carrots/picture.png: it is larger than 160x120")
+        game.type("\003")
+
+
+def test_an_outside_game_draws_on_any_canvas(warren, own, tmp_path):
+    def picture(*options):
+        assert warren("--game", "carrots", "--save", "out.png", *options).returncode == 0
+        return Image.open(tmp_path / "out.png").convert("RGB")
+
+    build(ROOT / "docs/example/carrots.c", own / "carrots.so")
+    plain = picture("--size", "320x240")
+    assert (0xf4, 0xea, 0xd8) in plain.getdata()  # its text
+    other = picture("--size", "640x480", "--rotate", 90, "--scale", 2, "--format", "rgb565")
+    other = other.rotate(90, expand=True).resize(plain.size, Image.NEAREST)
+    assert max(abs(a - b) for a, b in zip(plain.tobytes(), other.tobytes())) < 8
 
 
 def test_a_display_that_fails_leaves_the_old_one(play, monkeypatch):

@@ -137,7 +137,7 @@ static int lock(struct well *well, const struct terms *terms, int lag)
     well->due = count_seen_lines(well, lag);
     well_note(well, EVENT_LOCK);
 
-    int lines = int_min(__builtin_popcount(stack_full_rows(&well->stack)), PIECE_CELLS);
+    int lines = int_min(int_count_bits(stack_full_rows(&well->stack)), PIECE_CELLS);
     if (lines > 0) {
         score_lines(well, lines);
         well->clearing = CLEAR_TIME;
