@@ -43,7 +43,7 @@ def test_the_installed_game_plays_its_own_map(installed, warren, tmp_path, prefi
 def test_the_package_needs_no_desktop_and_enables_nothing(installed):
     package = installed / "package"
     depends = re.search("^Depends: (.*)", (package / "DEBIAN/control").read_text(), re.M)[1]
-    assert "libdrm2" in depends and "sdl" not in depends
+    assert "libdrm2" in depends and "libasound2" in depends and "sdl" not in depends
     assert not list(package.rglob("*.wants"))
     assert (package / "usr/share/man/man6/warren.6.gz").exists()
     assert all(path.stat().st_mode & 0o044 == 0o044 for path in package.rglob("*"))
