@@ -86,10 +86,10 @@ static bool allocate(struct decor *decor)
     const struct design *design = decor->level->design;
     size_t walls = (size_t)design->content->counts[CONTENT_WALL];
     size_t props = (size_t)design->content->counts[CONTENT_PROP];
+    decor->dressed_for = malloc(grid_size(grid));
     bool flickers = memcmp(design->lights, design->low_lights, grid_size(grid)) != 0;
     decor->cells[0] = cell_looks_new(grid);
     decor->cells[1] = flickers ? cell_looks_new(grid) : NULL;
-    decor->dressed_for = malloc(grid_size(grid));
     decor->wall_films = calloc(walls, sizeof(struct film *));
     decor->prop_films = calloc(props + 1, sizeof(struct film *));
     decor->walls = calloc(2 * walls, sizeof(struct wall_texture *));
@@ -100,7 +100,8 @@ static bool allocate(struct decor *decor)
 struct decor *decor_new(const struct level *level, struct art_loader *loader)
 {
     struct decor *decor = calloc(1, sizeof *decor);
-    if (!art_needs(loader, decor)) {
+    if (!decor) {
+        art_needs(loader, false);
         return NULL;
     }
     decor->level = level;

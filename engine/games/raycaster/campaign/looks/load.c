@@ -101,7 +101,8 @@ struct campaign_looks *campaign_looks_new(struct game *game, struct art_loader *
 {
     const struct design *design = game->level.design;
     struct campaign_looks *looks = calloc(1, sizeof *looks);
-    if (!art_needs(loader, looks)) {
+    if (!looks) {
+        art_needs(loader, false);
         return NULL;
     }
     looks->layout = game->campaign->layout - 1;
