@@ -11,10 +11,11 @@ from PIL import Image, ImageChops, ImageDraw
 
 from tools.shell import ROOT
 
-Colour = tuple[int, ...]
+Colour = tuple[int, int, int]
 
 SOURCE = "".join(path.read_text() for path in sorted(ROOT.glob("engine/games/blocks/*.c")))
-ORES = [tuple(bytes.fromhex(rgb)) for rgb in re.findall(r"\[PIECE_\w+] = 0xff(\w{6})", SOURCE)]
+ORES = [(int(red, 16), int(green, 16), int(blue, 16))
+        for red, green, blue in re.findall(r"\[PIECE_\w+] = 0xff(..)(..)(..)", SOURCE)]
 LIGHT, SHADE, WELL, ROCK = (255, 244, 220), (36, 12, 48), (16, 12, 22), (48, 36, 60)
 
 WELL_ROWS = ["          ",
@@ -36,7 +37,8 @@ def games_drawing(name: str) -> list[str]:
 
 
 def mix(colour: Colour, other: Colour, part: float) -> Colour:
-    return tuple(round(a + (b - a) * part) for a, b in zip(colour, other))
+    red, green, blue = (round(a + (b - a) * part) for a, b in zip(colour, other))
+    return red, green, blue
 
 
 def shape(rows: list[str], digit: str, side: int) -> Image.Image:

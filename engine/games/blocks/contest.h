@@ -53,8 +53,8 @@ struct contest {
 void contest_start(struct contest *contest, enum mode mode, uint64_t seed);
 // `memory` is the machine's.
 void contest_step(struct contest *contest, const struct tick *tick, struct bot_memory *memory);
-// Plays a command of the player in `seat`.
-void contest_command(struct contest *contest, int seat, const struct command *command);
+// Plays a command of the player in a seat.
+void contest_command(struct contest *contest, int index, const struct command *command);
 
 int contest_seat_of(const struct contest *contest, int player);
 struct terms contest_terms(const struct contest *contest);
