@@ -29,5 +29,7 @@ struct audio_interface {
 };
 
 // The back end defines these two. They return AUDIO_SIGNATURE and its table.
+// NOLINTBEGIN(readability-redundant-declaration): a game's header declares them too.
 __attribute__((visibility("default"))) int getSignature(void);
 __attribute__((visibility("default"))) const void *entryPoint(void);
+// NOLINTEND(readability-redundant-declaration)

@@ -169,13 +169,15 @@ struct listing {
 
 static void add_entry(struct listing *listing, const char *name, const struct module *module)
 {
-    const struct game_interface *game = listing->kind == MODULE_GAME ? module->table : NULL;
+    const struct game_interface *game = module->table;
+    const struct display_interface *display = module->table;
+    bool is_game = listing->kind == MODULE_GAME;
     struct module_entry *entry = &listing->list->entries[listing->list->count++];
     snprintf(entry->name, sizeof entry->name, "%s", name);
-    snprintf(entry->title, sizeof entry->title, "%s", game ? game->title : name);
+    snprintf(entry->title, sizeof entry->title, "%s", is_game ? game->title : name);
     snprintf(entry->picture, sizeof entry->picture, "%s",
-             game && game->picture ? game->picture : "");
-    entry->is_device = !game && ((const struct display_interface *)module->table)->covers_console;
+             is_game && game->picture ? game->picture : "");
+    entry->is_device = !is_game && display->covers_console;
 }
 
 static bool list_file(void *context, const char *path, const char *name, const char *fault)
