@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "engine/games/raycaster/campaign/looks/campaign_looks.h"
 #include "engine/games/raycaster/campaign/play.h"
 
 struct order {
@@ -100,6 +101,8 @@ static void spawn(struct order *order)
                          pose.heading + 2 * ANGLE_QUARTER};
     if (!def) {
         answer(order, "Spawn what? An enemy such as drone.");
+    } else if (!campaign_looks_has(order->game->looks.campaign, def)) {
+        answer(order, "This level has none of that kind, so its pictures are not loaded.");
     } else if (!walk_can_stand(&order->game->level.grid, at) ||
                !population_add_enemy(order->game, def, pose)) {
         answer(order, "There is no room for it three cells ahead.");

@@ -198,9 +198,9 @@ static void the_console_helps_a_mapper_and_says_what_is_wrong(void **state)
     (void)state;
     begin("##########\n"
           "#E.......#\n"
-          "#.I..G..s#\n"
+          "#.I..G.hs#\n"
           "##########\n",
-          "CELL s switch opens=lift\nCELL G tag=lift");
+          "CELL s switch opens=lift\nCELL G tag=lift\nCELL h sentry from=hard");
     assert_string_equal(sortie_order(&s, "  TELEPORT 8 1 180 "), "Done.");
     assert_string_equal(sortie_order(&s, "where"), "Column 8, row 1, facing 180 degrees.");
     static const char *const wrong[] = {
@@ -210,17 +210,19 @@ static void the_console_helps_a_mapper_and_says_what_is_wrong(void **state)
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         assert_string_not_equal(sortie_order(&s, wrong[i]), "Done.");
     }
+    assert_non_null(strstr(sortie_order(&s, "spawn bulwark"), "none of that kind"));
     assert_int_equal(s.rules->hash(s.game), hash);
     assert_false(s.rules->console(s.game, 0, "dance", (char[GAME_REPLY_SIZE]){0}));
 
     sortie_order(&s, "god");
     sortie_order(&s, "spawn base:sentry");
+    const struct enemy *spawned = &s.campaign->enemies[s.campaign->enemy_count - 1];
     sortie_wait(&s, 5 * SECOND);
-    assert_true(enemy_stands(s.enemy) && s.hero->kit.health == HERO_HEALTH);
+    assert_true(enemy_stands(spawned) && s.hero->kit.health == HERO_HEALTH);
     sortie_order(&s, "wreck");
     sortie_order(&s, "open");
     sortie_order(&s, "reveal");
-    assert_false(enemy_stands(s.enemy));
+    assert_false(enemy_stands(spawned));
     assert_int_equal(sortie_cell(&s, 5, 2), CELL_FLOOR);
     assert_true(campaign_has_seen(s.campaign, 9, 3));
     sortie_order(&s, "finish");
