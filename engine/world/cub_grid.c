@@ -5,6 +5,7 @@
 #include "engine/maths/integer.h"
 #include "engine/world/cub_enclosure.h"
 #include "engine/world/survey.h"
+#include "engine/world/walk.h"
 
 struct reader {
     struct level *level;
@@ -40,11 +41,6 @@ static inline uint8_t bits_of(const struct reader *reader, char c)
     return SURVEY_OPEN | (c == 'D' || c == 'd' ? SURVEY_DOOR : 0) | (c == 'D' ? 0 : SURVEY_GUESS);
 }
 
-static struct point centre_of(int x, int y)
-{
-    return (struct point){fixed_from_int(x) + FIXED_HALF, fixed_from_int(y) + FIXED_HALF};
-}
-
 static angle heading_of(char player)
 {
     return ANGLE_QUARTER * (player == 'E' ? 0 : player == 'S' ? 1 : player == 'W' ? 2 : 3);
@@ -77,7 +73,7 @@ static bool lay_out(struct reader *reader)
                 start = cell;
                 reader->player = cursor.at;
                 reader->level->start =
-                    (struct pose){centre_of(cursor.x, y), heading_of(*cursor.at)};
+                    (struct pose){cell_centre(cursor.x, y), heading_of(*cursor.at)};
             }
         }
     }
@@ -144,7 +140,7 @@ static void add_sprite(const struct reader *reader, const struct cub_cursor *cur
 {
     struct level *level = reader->level;
     if (level->sprite_count < LEVEL_SPRITES_MAX) {
-        level->sprites[level->sprite_count++] = centre_of(cursor->x, y);
+        level->sprites[level->sprite_count++] = cell_centre(cursor->x, y);
     } else if (cursor->at == reader->last_sprite) {
         findings_add(reader->findings, REFUSAL, CAUSE_TOO_LARGE, cursor->at,
                      "the grid has %d sprites, which is more than %d", reader->sprite_count,

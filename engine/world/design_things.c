@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/world/design_reader.h"
+#include "engine/world/walk.h"
 
 enum { CLEAR_WAY_MAX = 16 }; // all that are longer count the same, which bounds the time
 
@@ -84,8 +85,7 @@ static struct pose pose_at(const struct design_reader *reader, int place)
     const struct grid *grid = &reader->level->grid;
     int facing = meaning_at(reader, place)->facing;
     int eighths = facing == NOT_GIVEN ? 2 * longest_clear_way(grid, place) : facing;
-    return (struct pose){{fixed_from_int(place % grid->stride) + FIXED_HALF,
-                          fixed_from_int(place / grid->stride) + FIXED_HALF},
+    return (struct pose){cell_centre(place % grid->stride, place / grid->stride),
                          ANGLE_QUARTER / 2 * (angle)eighths};
 }
 

@@ -55,8 +55,7 @@ int path_node_at(const struct path_map *map, struct point at)
 
 struct point path_centre(const struct path_map *map, int node)
 {
-    return (struct point){fixed_from_int(map->nodes[node].x) + FIXED_HALF,
-                          fixed_from_int(map->nodes[node].y) + FIXED_HALF};
+    return cell_centre(map->nodes[node].x, map->nodes[node].y);
 }
 
 void path_field_make(struct path_field *field, const struct path_map *map, int goal)

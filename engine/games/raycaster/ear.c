@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/maths/integer.h"
+#include "engine/world/walk.h"
 
 // In sixteenths of a cell.
 enum {
@@ -77,8 +78,7 @@ static bool has_begun(const struct ear *ear, uint64_t slides)
 void ear_hear_doors(struct ear *ear, const struct doors *doors)
 {
     for (const struct door *door = doors->active; door < doors->active + doors->count; door++) {
-        struct point at = {fixed_from_int(door->x) + FIXED_HALF,
-                           fixed_from_int(door->y) + FIXED_HALF};
+        struct point at = cell_centre(door->x, door->y);
         if (has_begun(ear, door->opened)) {
             ear_hear_at(ear, "sounds/door-open.wav", at);
         } else if (has_begun(ear, door->closed)) {
