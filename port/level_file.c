@@ -7,6 +7,7 @@
 
 #include "port/image_file.h"
 #include "port/level_file_findings.h"
+#include "port/map_list.h"
 #include "port/regular_file.h"
 
 struct level_file {
@@ -84,17 +85,11 @@ static void report(void *context, const struct finding *finding)
     finding_list_add(&file->findings, finding);
 }
 
-static bool has_scene_suffix(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && span_is((struct span){dot, dot + strlen(dot)}, ".cub");
-}
-
 static void read_text(struct level_file *file)
 {
     struct regular_file opened;
     const char *fault = regular_file_open(&opened, file->path);
-    if (!fault && !has_scene_suffix(file->path)) {
+    if (!fault && !map_has_suffix(file->path)) {
         fault = "its name does not end in .cub";
     }
     struct finding refusal = {.refusal = true, .cause = "no-map"};

@@ -18,9 +18,14 @@ int map_title_length(const char *name)
     return (int)(dot && strcasecmp(dot, ".cub") == 0 ? (size_t)(dot - name) : strlen(name));
 }
 
+bool map_has_suffix(const char *name)
+{
+    return name[map_title_length(name)];
+}
+
 static bool is_map_name(const char *name)
 {
-    return name[0] != '.' && name[map_title_length(name)];
+    return name[0] != '.' && map_has_suffix(name);
 }
 
 static int stop_at_map(const char *path, const struct stat *status, int kind, struct FTW *place)

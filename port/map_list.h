@@ -31,3 +31,6 @@ void map_list_free(struct map_list *list);
 
 // The length of a file's name without its ".cub".
 int map_title_length(const char *name);
+
+// Whether it ends in ".cub", in any letter case.
+bool map_has_suffix(const char *name);

@@ -9,14 +9,12 @@
 #include <unistd.h>
 
 #include "engine/match/game.h"
+#include "engine/text/span.h"
 #include "hal/audio.h"
 #include "hal/display.h"
 #include "port/paths.h"
 
 enum folder { FOLDER_INSTALLED, FOLDER_OWN, FOLDER_COUNT };
-
-static const char NAME_LETTERS[] =
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
 
 const char *modules_default_game(void)
 {
@@ -53,7 +51,7 @@ static const char *find_fault(enum folder which, const char *folder, const char 
                               const char *name)
 {
     struct stat status;
-    if (strlen(name) >= MODULE_NAME_SIZE || name[strspn(name, NAME_LETTERS)]) {
+    if (strlen(name) >= MODULE_NAME_SIZE || !span_is_name(span_of(name))) {
         return "needs a name of up to 23 letters, digits, - and _";
     }
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {

@@ -9,6 +9,7 @@
 
 #include "hal/cpu.h"
 #include "hal/workers.h"
+#include "port/map_list.h"
 #include "port/modules.h"
 #include "port/numbers.h"
 
@@ -267,8 +268,7 @@ static bool take_option(struct options *options, int letter, const char *value)
 // is an option or the map.
 static bool names_a_picture(const char *word)
 {
-    const char *suffix = word ? strrchr(word, '.') : NULL;
-    return word && word[0] != '-' && !(suffix && strcasecmp(suffix, ".cub") == 0);
+    return word && word[0] != '-' && !map_has_suffix(word);
 }
 
 bool options_parse(struct options *options, int argc, char **argv)

@@ -24,5 +24,5 @@ int printable_write(struct span text, FILE *stream)
 
 void printable_write_string(const char *text, FILE *stream)
 {
-    printable_write((struct span){text, text + strlen(text)}, stream);
+    printable_write(span_of(text), stream);
 }

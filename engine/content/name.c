@@ -4,15 +4,11 @@
 
 bool name_part_copy(char part[NAME_PART_MAX + 1], struct span text)
 {
-    if (span_is_empty(text) || span_size(text) > NAME_PART_MAX) {
+    if (span_is_empty(text) || span_size(text) > NAME_PART_MAX || !span_is_name(text)) {
         return false;
     }
     for (; !span_is_empty(text); text.at++) {
-        char c = *text.at;
-        if (!char_is_letter(c) && !char_is_digit(c) && c != '-' && c != '_') {
-            return false;
-        }
-        *part++ = char_lower(c);
+        *part++ = char_lower(*text.at);
     }
     *part = '\0';
     return true;

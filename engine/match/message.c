@@ -1,6 +1,7 @@
 #include "engine/match/message.h"
 
 #include "engine/maths/integer.h"
+#include "engine/text/span.h"
 
 enum { MAGIC = 'W' | 'R' << 8 | 'R' << 16 | 'N' << 24, LENGTH_SIZE = 2 };
 
@@ -52,8 +53,7 @@ static void code_text(struct coder *coder, char *text, size_t size)
 static void code_word(struct coder *coder, char word[ROSTER_NAME_SIZE])
 {
     code_text(coder, word, ROSTER_NAME_SIZE);
-    require(coder, !word[strspn(word, "abcdefghijklmnopqrstuvwxyz"
-                                      "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_")]);
+    require(coder, span_is_name(span_of(word)));
 }
 
 static void code_rest(struct coder *coder, struct message *message, size_t size_max)

@@ -34,6 +34,16 @@ bool span_has(struct span span, char c)
     return memchr(span.at, c, span_size(span)) != NULL;
 }
 
+bool span_is_name(struct span span)
+{
+    for (const char *at = span.at; at < span.end; at++) {
+        if (!char_is_letter(*at) && !char_is_digit(*at) && *at != '-' && *at != '_') {
+            return false;
+        }
+    }
+    return true;
+}
+
 static const char *find_between(struct span span, unsigned char low, unsigned char high)
 {
     for (; span.at < span.end; span.at++) {

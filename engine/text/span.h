@@ -55,6 +55,8 @@ struct span span_without_byte_order_mark(struct span text);
 struct span span_trim(struct span span);
 bool span_equals(struct span a, struct span b);
 bool span_has(struct span span, char c);
+// Whether it has nothing but letters, digits, - and _, and so cannot spell a path.
+bool span_is_name(struct span span);
 // Both return NULL if there is none.
 const char *span_find_lower_case(struct span span);
 const char *span_find_non_ascii(struct span span);

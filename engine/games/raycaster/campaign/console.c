@@ -153,8 +153,8 @@ static const struct {
 
 bool campaign_console(struct game *game, int player, const char *line, char reply[GAME_REPLY_SIZE])
 {
-    struct order order = {game, player, &game->campaign->heroes[player],
-                          span_trim((struct span){line, line + strlen(line)}), NULL};
+    struct order order = {game, player, &game->campaign->heroes[player], span_trim(span_of(line)),
+                          NULL};
     order.reply = reply;
     struct span name = span_take_word(&order.words);
     if (span_is(name, "help")) {
