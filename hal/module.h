@@ -1,4 +1,4 @@
-// Loads a game or a display: a shared object that exports getSignature() and entryPoint().
+// Loads a module: a shared object that exports getSignature() and entryPoint().
 #pragma once
 
 #include <stddef.h>

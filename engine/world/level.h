@@ -9,7 +9,7 @@
 #include "engine/world/design.h"
 #include "engine/world/grid.h"
 
-// With these limits any level loads and plays in 256 MB. docs/maps.md states them.
+// With these limits any level loads and plays in 256 MB. docs/cub.md states them.
 enum {
     LEVEL_CELLS_MAX = 4096 * 4096,
     LEVEL_SPRITES_MAX = 65536,

@@ -1,5 +1,5 @@
 // The test plays wpa_supplicant, for what the real one cannot be made to do on cue.
-// tests/port/test_launcher_wifi.py has the real one.
+// tests/port/test_link_wifi.py has the real one.
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-"""The limits in docs/maps.md: up to each a scene is drawn in 256 MB, and past it is refused."""
+"""The limits in docs/cub.md: up to each a scene is drawn in 256 MB, and past it is refused."""
 
 import os
 import resource
