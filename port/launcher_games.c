@@ -85,6 +85,9 @@ static bool handle(struct launcher *launcher, const struct control_event *event)
 
 static void choose(struct launcher *launcher, int row)
 {
+    // Loading can outlast the wait before a held direction repeats, which would then move the next
+    // page's cursor. A change of mode drops what is held; that page sets its own.
+    controls_set_mode(launcher->app->controls, CONTROLS_PLAY);
     launcher_switch_game(launcher, launcher->modules.entries[row].name);
 }
 
