@@ -13,6 +13,7 @@ from tools.board import Board
 from tools.shell import ToolError, make
 
 GUIDE = (ROOT / "docs/boards.md").read_text()
+SETTINGS = (ROOT / "docs/settings.md").read_text()
 HANDHELDS = sorted(image.HANDHELDS.glob("*.ini"))
 CROSS_BOARDS = sorted({path.parent.name for path in ROOT.glob("boards/*/board.mk")} - {"host"})
 IN_CI = ("virt", "pi-zero-w", "armv7")
@@ -93,7 +94,7 @@ def test_the_game_accepts_a_handheld(warren, tmp_path, scene, path):
     keys.read(path)
     for section in keys.values():
         assert len(set(section.values())) == len(section)
-        assert all(f"`{key}`" in GUIDE for key in section)
+        assert all(f"`{key}`" in SETTINGS for key in section)
 
 
 @pytest.mark.parametrize("board, handheld, complaint", [
