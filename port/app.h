@@ -65,6 +65,9 @@ int app_music_volume(const struct app *app);
 void app_watch_score(struct app *app);
 void app_power_off(struct app *app);
 
+// The part of app_poll() that follows the radio.
+void app_poll_wifi(struct app *app, int64_t now);
+
 // Asks for `network` alone or, given NULL, for every network that is known. A hotspot wins over
 // both.
 void app_want_wifi(struct app *app, const struct wifi_network *network);
