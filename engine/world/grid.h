@@ -23,6 +23,12 @@ struct grid {
     uint8_t *cells; // cell (0, 0); each is an enum cell
 };
 
+// The ring does not count.
+static inline bool grid_has(const struct grid *grid, int x, int y)
+{
+    return x >= 0 && x < grid->width && y >= 0 && y < grid->height;
+}
+
 static inline enum cell grid_cell(const struct grid *grid, int x, int y)
 {
     return (enum cell)grid->cells[y * grid->stride + x];

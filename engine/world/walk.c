@@ -53,7 +53,7 @@ struct point walk_move(const struct grid *grid, const struct doors *doors, struc
 bool walk_can_stand(const struct grid *grid, struct point at)
 {
     int x = fixed_floor(at.x), y = fixed_floor(at.y);
-    if (x < 0 || x >= grid->width || y < 0 || y >= grid->height) {
+    if (!grid_has(grid, x, y)) {
         return false;
     }
     return grid_cell(grid, x, y) == CELL_FLOOR || cell_is_door(grid_cell(grid, x, y));

@@ -13,7 +13,7 @@
 static uint32_t colour_of(const struct game *game, int x, int y)
 {
     const struct grid *grid = &game->level.grid;
-    if (x < 0 || x >= grid->width || y < 0 || y >= grid->height) {
+    if (!grid_has(grid, x, y)) {
         return OUTSIDE;
     }
     enum cell cell = grid_cell(grid, x, y);

@@ -74,7 +74,7 @@ static void teleport(struct order *order)
     int degrees = turns ? take_number(order) : 0;
     if (x < 0 || y < 0 || degrees < 0 || !span_is_empty(order->words)) {
         answer(order, "Teleport where? A column and a row, counted from 0, and perhaps degrees.");
-    } else if (x >= grid->width || y >= grid->height || grid_cell(grid, x, y) != CELL_FLOOR ||
+    } else if (!grid_has(grid, x, y) || grid_cell(grid, x, y) != CELL_FLOOR ||
                !campaign_is_passable(order->game, x, y)) {
         answer(order, "Nobody can stand there.");
     } else {

@@ -60,8 +60,7 @@ void ledger_place(struct ledger *ledger, struct point *at)
 {
     const struct level *level = &ledger->codec.game->level;
     codec_point(&ledger->codec, at);
-    if (at->x < 0 || fixed_floor(at->x) >= level->grid.width || at->y < 0 ||
-        fixed_floor(at->y) >= level->grid.height) {
+    if (!grid_has(&level->grid, fixed_floor(at->x), fixed_floor(at->y))) {
         ledger->codec.valid = false;
         *at = level->start.at;
     }

@@ -40,7 +40,7 @@ bool secrets_lay(struct game *game, int fixture)
     for (int i = 0; i <= mechanism->moving; i++) {
         struct point at = along(game, fixture, mechanism->pushed / PUSH_TICKS_PER_CELL + i);
         int x = fixed_floor(at.x), y = fixed_floor(at.y);
-        if (x < 0 || x >= grid->width || y < 0 || y >= grid->height) {
+        if (!grid_has(grid, x, y)) {
             return false;
         }
         grid->cells[y * grid->stride + x] = mechanism->moving ? CELL_PUSHED : CELL_WALL;
