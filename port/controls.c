@@ -272,9 +272,7 @@ int64_t controls_deadline(const struct controls *controls)
 void controls_peek(struct controls *controls, struct command *command)
 {
     if (controls->mode != CONTROLS_PLAY) {
-        command->buttons = 0;
-        command->stick_x = command->stick_y = 0;
-        command->turn = 0;
+        command_hold_only(command, 0);
         return;
     }
     int64_t turn = controls->turn / 256;

@@ -141,7 +141,7 @@ static void sound_press(const struct launcher *launcher, const struct control_ev
         sound_cue(sound, SOUND_MENU_BACK);
     } else if (is_press(event, BUTTON_A)) {
         sound_cue(sound, SOUND_MENU_CHOOSE);
-    } else if (is_press(event, BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)) {
+    } else if (is_press(event, BUTTONS_DPAD)) {
         sound_cue(sound, SOUND_MENU_MOVE);
     }
 }
@@ -163,7 +163,7 @@ static void obey(struct launcher *launcher, const struct control_event *event)
         launcher_close(launcher);
     } else if (is_press(event, BUTTON_A) && page->choose && top->menu.count > 0) {
         page->choose(launcher, top->menu.cursor);
-    } else if (is_press(event, BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT)) {
+    } else if (is_press(event, BUTTONS_DPAD)) {
         (page->choose ? menu_press : menu_scroll_text)(&top->menu, event->value);
     } else {
         return;

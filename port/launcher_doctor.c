@@ -39,9 +39,8 @@ const struct page DOCTOR_PAGE = {
 // does not count, since it repeats while held.
 static bool handle_test(struct launcher *launcher, const struct control_event *event)
 {
-    enum { DIRECTIONS = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
     if (event->kind == CONTROL_PRESS) {
-        bool again = event->value == launcher->tested && !is_press(event, DIRECTIONS);
+        bool again = event->value == launcher->tested && !is_press(event, BUTTONS_DPAD);
         launcher->tested = event->value;
         launcher->times_tested = again ? launcher->times_tested + 1 : 1;
         if (launcher->times_tested == 3) {

@@ -205,9 +205,7 @@ static void mark_menus(const struct unit *unit, struct command *command)
 {
     command->buttons &= ~(BUTTON_Y | BUTTON_START);
     if (unit->in_menus || unit->was_in_menus) {
-        command->buttons = BUTTON_START;
-        command->stick_x = command->stick_y = 0;
-        command->turn = 0;
+        command_hold_only(command, BUTTON_START);
     }
 }
 

@@ -22,6 +22,8 @@ enum button {
     BUTTON_START = 1 << 11
 };
 
+enum { BUTTONS_DPAD = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
+
 struct command {
     uint32_t sequence;       // counts this player's commands
     uint32_t seen_tick;      // the last tick stepped when the sender last drew
@@ -42,3 +44,11 @@ struct tick {
     // is present again without arriving, and keeps their score.
     uint16_t arrived;
 };
+
+// Leaves the command with these buttons, no stick and no turn.
+static inline void command_hold_only(struct command *command, uint16_t buttons)
+{
+    command->buttons = buttons;
+    command->stick_x = command->stick_y = 0;
+    command->turn = 0;
+}

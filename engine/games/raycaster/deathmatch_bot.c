@@ -123,9 +123,7 @@ static void travel(const struct bot *bot, int node, struct command *command)
 void deathmatch_bot(struct game *game, const struct game_view *view, struct command *command)
 {
     struct bot bot = {game, &game->state.match, view->player, fighter_predict(game, view)};
-    command->buttons = 0;
-    command->stick_x = command->stick_y = 0;
-    command->turn = 0;
+    command_hold_only(command, 0);
     if (!bot.self.alive || bot.match->winner != NOBODY) {
         return;
     }

@@ -1,8 +1,6 @@
 // What a command does to the fighter that obeys it. Ticks and prediction both come through here.
 #include "engine/games/raycaster/raycaster.h"
 
-enum { DPAD = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
-
 _Static_assert(MOMENT_TICKS_MAX + TRAIL_SMOOTHING_TICKS <= TRAIL_TICKS,
                "the trail covers every moment");
 
@@ -10,7 +8,7 @@ static struct point move(const struct game *game, struct fighter *fighter, struc
                          fixed part)
 {
     if (command.buttons & BUTTON_X) { // the D-pad is picking a line of chat
-        command.buttons &= ~DPAD;
+        command.buttons &= ~BUTTONS_DPAD;
     }
     int32_t rate = player_turn_rate(&fighter->body, &command, &fighter->turning);
     struct pose from = fighter->body.pose, to = rules_move(game, from, &command, rate, part);
@@ -43,8 +41,8 @@ struct deeds fighter_obey(const struct game *game, int who, struct fighter *figh
     fighter->body.shows_map ^= !!(pressed & BUTTON_SELECT);
 
     fighter->hush -= fighter->hush > 0;
-    if (command->buttons & BUTTON_X && pressed & DPAD && fighter->hush == 0) {
-        deeds.said = int_log2(pressed & DPAD);
+    if (command->buttons & BUTTON_X && pressed & BUTTONS_DPAD && fighter->hush == 0) {
+        deeds.said = int_log2(pressed & BUTTONS_DPAD);
         fighter->hush = HUSH_COMMANDS;
     }
     fighter->reload -= fighter->reload > 0;

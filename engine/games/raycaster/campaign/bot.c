@@ -69,9 +69,7 @@ void campaign_bot(struct game *game, const struct game_view *view, struct comman
                       .sight = shot_sight(game, (struct moment){0}),
                       .player = view->player,
                       .self = campaign_predict(game, &sent)};
-    command->buttons = 0;
-    command->stick_x = command->stick_y = 0;
-    command->turn = 0;
+    command_hold_only(command, 0);
     if (bot.campaign->phase != PHASE_PLAYING) {
         bot_tap(&bot, BUTTON_A, command); // it takes whatever a screen offers first
     } else if (bot.self.kit.health > 0) {

@@ -1,10 +1,7 @@
 // What a command does to the player who gave it. Ticks and prediction both come through here.
 #include "engine/games/raycaster/campaign/play.h"
 
-enum {
-    DPAD = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT,
-    LEAN_REACH = FIXED_ONE / 3 // so only what is met nearly head on
-};
+enum { LEAN_REACH = FIXED_ONE / 3 }; // so only what is met nearly head on
 
 _Static_assert(TRAIL_SMOOTHING_TICKS <= (int)HERO_TRAIL_TICKS, "the trail covers what is drawn");
 
@@ -33,7 +30,8 @@ static void rummage(const struct game *game, struct hero *hero, int held, int pr
     }
     hero->pack_held = int_min(hero->pack_held + 1, PACK_COMMANDS);
     // In the thick of a fight, other buttons are bound to be pressed during a tap.
-    bool is_chord = pressed & (DPAD | BUTTON_A) && !(hero->body.buttons & (DPAD | BUTTON_A));
+    bool is_chord =
+        pressed & (BUTTONS_DPAD | BUTTON_A) && !(hero->body.buttons & (BUTTONS_DPAD | BUTTON_A));
     hero->in_pack |= hero->pack_held == PACK_COMMANDS || is_chord;
     if (!hero->in_pack) {
         return;
@@ -52,7 +50,7 @@ static void move(const struct game *game, struct hero *hero, struct command comm
                  struct feats *feats)
 {
     if (hero->in_pack) {
-        command.buttons &= ~DPAD;
+        command.buttons &= ~BUTTONS_DPAD;
     }
     struct pose *pose = &hero->body.pose;
     struct point from = pose->at;
