@@ -87,14 +87,17 @@ KERNEL_INLINE vec vec_or(vec a, vec b)
     return _mm256_or_si256(a, b);
 }
 
+// On Intel, one count in a register costs a shuffle more than a count for each lane.
 KERNEL_INLINE vec vec_shift_left(vec value, int bits)
 {
-    return _mm256_slli_epi32(value, bits);
+    return __builtin_constant_p(bits) ? _mm256_slli_epi32(value, bits)
+                                      : _mm256_sllv_epi32(value, vec_splat(bits));
 }
 
 KERNEL_INLINE vec vec_shift_right(vec value, int bits)
 {
-    return _mm256_srli_epi32(value, bits);
+    return __builtin_constant_p(bits) ? _mm256_srli_epi32(value, bits)
+                                      : _mm256_srlv_epi32(value, vec_splat(bits));
 }
 
 KERNEL_INLINE vec vec_choose(vec sign, vec if_negative, vec otherwise)
@@ -133,11 +136,19 @@ KERNEL_INLINE vec load_pair(const struct word_pair *pair)
     return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)pair));
 }
 
+// Two indices come in each load, since loads are what limits this.
+KERNEL_INLINE vec load_two_pairs(const struct word_pair *pairs, const uint32_t *at)
+{
+    uint64_t both;
+    __builtin_memcpy(&both, at, sizeof both);
+    __asm__("" : "+r"(both));
+    return _mm256_blend_epi32(load_pair(pairs + (uint32_t)both), load_pair(pairs + (both >> 32)),
+                              0xcc);
+}
+
 KERNEL_INLINE vec load_pairs(const struct word_pair *pairs, const uint32_t *at)
 {
-    vec low = _mm256_blend_epi32(load_pair(pairs + at[0]), load_pair(pairs + at[1]), 0xcc);
-    vec high = _mm256_blend_epi32(load_pair(pairs + at[4]), load_pair(pairs + at[5]), 0xcc);
-    return _mm256_blend_epi32(low, high, 0xf0);
+    return _mm256_blend_epi32(load_two_pairs(pairs, at), load_two_pairs(pairs, at + 4), 0xf0);
 }
 
 // Plain loads are faster than vpgatherdq.
@@ -191,14 +202,16 @@ KERNEL_INLINE void vec_transpose(vec square[LANES])
 }
 
 struct sampler {
-    lanes firsts, fractions, steps;
+    lanes firsts;
+    lanes ramps; // the fraction and the step, in two halves
 };
 
 KERNEL_INLINE void sampler_set(struct sampler *sampler, vec positions, vec steps)
 {
     lanes_set(&sampler->firsts, vec_shift_right(positions, STEP_BITS));
-    lanes_set(&sampler->fractions, vec_and(positions, vec_splat((1 << STEP_BITS) - 1)));
-    lanes_set(&sampler->steps, steps);
+    vec fractions = vec_shift_right(vec_shift_left(positions, 32 - STEP_BITS), 32 - SAMPLE_BITS);
+    lanes_set(&sampler->ramps,
+              vec_or(fractions, vec_shift_left(steps, 16 - STEP_BITS + SAMPLE_BITS)));
 }
 
 KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *const columns[LANES],
@@ -206,8 +219,9 @@ KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *con
 {
     UNROLLED for (int i = 0; i < LANES; i++)
     {
-        vec picks = vec_shift_right(vec_ramp(sampler->fractions.each[i], sampler->steps.each[i]),
-                                    STEP_BITS);
+        const vec ones_and_rows = _mm256_setr_epi16(1, 0, 1, 1, 1, 2, 1, 3, 1, 4, 1, 5, 1, 6, 1, 7);
+        vec picks = vec_shift_right(
+            _mm256_madd_epi16(vec_splat(sampler->ramps.each[i]), ones_and_rows), SAMPLE_BITS);
         rows[i] = vec_pick(columns[i] + sampler->firsts.each[i], picks);
     }
     vec_transpose(rows);

@@ -118,7 +118,8 @@ KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
     return window[picks];
 }
 
-// Each lane has a column of texels, and a position in it and a step of at most one; STEP_BITS.
+// Each lane has a column of texels, and a position in it and a step of at most one; STEP_BITS,
+// of which the step uses only SAMPLE_BITS.
 struct sampler {
     uint32_t texel;
 };

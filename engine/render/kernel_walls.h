@@ -39,12 +39,16 @@ KERNEL_INLINE void put_wall_rows(const vec rows[SAMPLE_ROWS], const struct half 
                                  int row, vec pitches, const int32_t *floor_pitches,
                                  enum style style, bool edge)
 {
-    UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++, row++)
+    uint32_t *to = half->to + row * half->stride + x;
+    UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++, row++, to += half->stride)
     {
-        vec_store(half->to + row * half->stride + x,
-                  edge ? vec_choose_less(pitches, vec_splat(floor_pitches[row]), rows[k],
-                                         plane_behind(half, x, row, style))
-                       : rows[k]);
+        if (SAMPLE_ROWS ==
+            (int)TILE) { // or gcc keeps each row's offset, in registers that it lacks
+            __asm__("" : "+r"(to));
+        }
+        vec_store(to, edge ? vec_choose_less(pitches, vec_splat(floor_pitches[row]), rows[k],
+                                             plane_behind(half, x, row, style))
+                           : rows[k]);
     }
 }
 
@@ -54,9 +58,14 @@ KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i
                                       bool edge)
 {
     const vec per_half_pixel = vec_load(frame->wall_step + x);
-    const vec per_pixel = vec_shift_left(per_half_pixel, 1);
+    const vec per_pixel =
+        vec_and(vec_shift_left(per_half_pixel, 1), vec_splat(-(1U << (STEP_BITS - SAMPLE_BITS))));
     const vec pitches = vec_load(frame->wall_pitch + x), dimmer = vec_load(frame->wall_dimmer + x);
     vec positions = vec_multiply(per_half_pixel, vec_splat(reach));
+    if (PART <
+        (int)TILE) { // as if it had stepped from the tile's first row, like the other kernels
+        positions = vec_add(positions, vec_multiply(per_pixel, vec_splat(row & (TILE - 1))));
+    }
     vec rows[2][SAMPLE_ROWS], last = positions;
     UNROLLED for (int j = 0; j < PART; j += SAMPLE_ROWS)
     {
@@ -98,7 +107,7 @@ KERNEL_INLINE void paint_parts(const struct frame *frame, size_t x, size_t end, 
                                enum style style)
 {
     const int32_t inner = frame->floor_pitch[row], outer = frame->floor_pitch[row + PART - 1];
-    const uint32_t reach = frame->first_reach + 2 * row;
+    const uint32_t reach = frame->first_reach + 2 * (row & -TILE);
     const int32_t *nearest = frame->nearest_wall + x / TILE,
                   *farthest = frame->farthest_wall + x / TILE;
     struct half halves[] = {{to.up, -stride, behind.up, -SCRATCH_STRIDE, frame->plain.ceiling},
