@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/maths/integer.h"
+#include "engine/maths/scramble.h"
 
 enum { FULL_ROW = (1 << COLUMNS) - 1 };
 
@@ -119,7 +120,7 @@ static struct piece make_plan(const struct bot_question *question)
                 }
                 struct piece landed = stack_landing(&question->stack, piece);
                 uint32_t whim =
-                    scramble(question->whim, (piece.kind * 4 + piece.turn) * 16 + piece.x);
+                    scramble_pair(question->whim, (piece.kind * 4 + piece.turn) * 16 + piece.x);
                 int cost = cost_of_landing(&outline, landed, question->hole) +
                            (int)((whim >> 24) * question->slip >> 8);
                 if (cost < least) {
@@ -141,7 +142,7 @@ static struct piece recall_plan(struct bot_memory *memory, const struct well *we
         .kinds = {well->piece.kind, well->has_swapped ? PIECE_NONE : spare},
         .hole = terms->hole,
         .slip = int_max(12, 44 - 3 * well->start_level),
-        .whim = scramble(terms->seed + seat, well->counts[EVENT_LOCK])};
+        .whim = scramble_pair(terms->seed + seat, well->counts[EVENT_LOCK])};
     if (memcmp(&question, &memory->question, sizeof question) != 0) {
         memory->question = question;
         memory->plan = make_plan(&question);

@@ -1,6 +1,7 @@
 #include "engine/games/blocks/contest.h"
 
 #include "engine/maths/integer.h"
+#include "engine/maths/scramble.h"
 
 // Somebody who sits down may be holding the button that brought them here.
 static struct seat new_seat(int player)
@@ -13,7 +14,7 @@ void contest_start(struct contest *contest, enum mode mode, uint64_t seed)
 {
     *contest = (struct contest){
         .mode = mode,
-        .seed = scramble((uint32_t)seed, (uint32_t)(seed >> 32)),
+        .seed = scramble_pair((uint32_t)seed, (uint32_t)(seed >> 32)),
         .winner = NO_SEAT,
         .seats = {new_seat(NOBODY), new_seat(mode == MODE_MACHINE ? MACHINE : NOBODY)}};
 }
@@ -30,7 +31,7 @@ int contest_seat_of(const struct contest *contest, int player)
 
 struct terms contest_terms(const struct contest *contest)
 {
-    return (struct terms){.seed = scramble(contest->seed, contest->round),
+    return (struct terms){.seed = scramble_pair(contest->seed, contest->round),
                           .hole = contest->random_hole ? (int)(contest->seed % COLUMNS) : 0};
 }
 

@@ -1,5 +1,7 @@
 #include "engine/games/blocks/piece.h"
 
+#include "engine/maths/scramble.h"
+
 // As dealt, each lies flat in the top two rows of its box.
 static const struct shape {
     int box;
@@ -43,22 +45,12 @@ uint8_t piece_cell(int kind, const struct spot spots[PIECE_CELLS], int index)
     return (uint8_t)cell;
 }
 
-uint32_t scramble(uint32_t seed, uint32_t value)
-{
-    const uint32_t golden = 0x9e3779b1; // 2^32 over the golden ratio, and odd
-    uint32_t mixed = seed + (value + 1) * golden;
-    for (int round = 0; round < 3; round++) {
-        mixed = (mixed ^ mixed >> 15) * golden;
-    }
-    return mixed ^ mixed >> 16;
-}
-
 int piece_dealt(uint32_t seed, int index)
 {
     int first = index - index % PIECE_KINDS;
     int bag[PIECE_KINDS] = {0};
     for (int i = 0; i < PIECE_KINDS; i++) {
-        int other = (int)((uint64_t)scramble(seed, first + i) * (i + 1) >> 32);
+        int other = (int)((uint64_t)scramble_pair(seed, first + i) * (i + 1) >> 32);
         bag[i] = bag[other];
         bag[other] = PIECE_BEAM + i;
     }

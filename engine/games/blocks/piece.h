@@ -40,6 +40,3 @@ uint8_t piece_cell(int kind, const struct spot spots[PIECE_CELLS], int index);
 
 // The kind of a round's piece number `index`. Each seven are a shuffled bag of all the kinds.
 int piece_dealt(uint32_t seed, int index);
-
-// A well-mixed number that follows from the two.
-uint32_t scramble(uint32_t seed, uint32_t value);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/maths/scramble.h"
+
 // The ores of the warren. Each also has a mark of its own, for those who cannot tell the colours.
 static const uint32_t COLOURS[] = {
     [PIECE_BEAM] = 0xffffb030,  [PIECE_CRATE] = 0xffb478f0,  [PIECE_ANVIL] = 0xff28c8a8,
@@ -107,7 +109,7 @@ static bool is_marked(const struct style *style, int x, int y)
 static uint32_t face_pixel(const struct style *style, int x, int y)
 {
     if (style->kind == PIECE_RUBBLE && style->line > 0) {
-        uint32_t grain = scramble(style->joins, y / style->line * 64 + x / style->line) >> 28;
+        uint32_t grain = scramble_pair(style->joins, y / style->line * 64 + x / style->line) >> 28;
         return grain > 2 ? style->face : colour_mix(style->face, grain ? SHADE : LIGHT, 40);
     }
     if (style->mark == 0) {
