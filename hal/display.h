@@ -37,7 +37,7 @@ struct display_buffer {
 };
 
 struct display_status {
-    bool busy;        // the last frame is still on its way
+    bool busy;        // the last frame is still on its way, or it is too soon to begin the next
     bool stale;       // what was presented is gone; said once
     bool lost;        // the device has gone: close it
     bool outranked;   // a better display has been plugged in: close it, and open afresh

@@ -10,6 +10,7 @@
 #include "hal/display.h"
 #include "hal/display/drm_buffer.h"
 #include "hal/display/drm_output.h"
+#include "hal/late_start.h"
 
 enum { MISHAPS_MAX = 8 };
 #define FLIP_TIMEOUT_NS (250 * NS_PER_MS)
@@ -29,6 +30,7 @@ struct display {
     int64_t flip_deadline; // 0 unless a flip is pending
     unsigned flip_sequence;
     bool has_vblank;
+    struct late_start late;
     int mishaps; // flips in a row that were refused or never completed
     bool flips_are_broken, has_complained;
 };
@@ -36,8 +38,6 @@ struct display {
 static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned microseconds, void *data)
 {
     (void)fd;
-    (void)seconds;
-    (void)microseconds;
     struct display *display = data;
     // SPI panels and virtual cards have no vblank. They complete a flip as soon as they can, and
     // their sequence stays at 0.
@@ -45,6 +45,15 @@ static void on_flip(int fd, unsigned sequence, unsigned seconds, unsigned micros
     display->flip_sequence = sequence;
     display->flip_deadline = 0;
     display->mishaps = 0;
+    unsigned hertz = display->output.mode.vrefresh;
+    if (display->has_vblank && hertz) {
+        // A driver may stamp the end of the blanking, which has yet to come.
+        int64_t stamp = seconds * (int64_t)NS_PER_SECOND + microseconds * INT64_C(1000);
+        int64_t now = clock_now();
+        late_start_shown(&display->late, stamp < now ? stamp : now, NS_PER_SECOND / hertz);
+    } else {
+        display->late = (struct late_start){0};
+    }
 }
 
 // Said once: a line for each frame would itself slow down a board that logs to its SD card.
@@ -122,6 +131,7 @@ static void drm_present(struct display *display)
                                  display->buffers[display->back].framebuffer,
                                  DRM_MODE_PAGE_FLIP_EVENT, display);
     if (!error) {
+        late_start_submitted(&display->late, clock_now());
         display->flip_deadline = clock_now() + FLIP_TIMEOUT_NS;
         display->back ^= 1;
     } else if (error == EBUSY) {
@@ -151,7 +161,9 @@ static void drm_service(struct display *display, struct display_status *status,
 {
     collect_flip(display);
     wakeup_on(wakeup, display->output.fd, POLLIN);
-    int64_t busy_until = display->flip_deadline ? display->flip_deadline : display->retry_at;
+    int64_t ready_at =
+        display->retry_at > display->late.start ? display->retry_at : display->late.start;
+    int64_t busy_until = display->flip_deadline ? display->flip_deadline : ready_at;
     status->busy = display->flip_deadline || busy_until > clock_now();
     if (status->busy) {
         wakeup_by(wakeup, busy_until);
