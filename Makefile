@@ -329,13 +329,9 @@ contact-sheets: all $(OUT)/photographer
 	$(Q)$(PYTHON) -m tools.contact_sheet $(SHEET_FLAGS)
 
 bench:
-	$(Q)tools/setup.sh build cross image vm time
+	$(Q)tools/setup.sh build desktop test cross image vm time
 	$(Q)$(MAKE) $(JOBS) all
-	$(Q)$(MAKE) $(JOBS) BOARD=virt all
-	$(Q)$(PYTHON) -m tools.bench $(BENCH_FLAGS)
-	$(Q)$(PYTHON) -m tools.bench_load
-	$(Q)$(PYTHON) -m tools.bench_link
-	$(Q)$(PYTHON) -m tools.bench_boot
+	$(Q)$(PYTHON) -m tools.bench $(PARTS)
 
 # ---- Linting
 

@@ -15,7 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools import shell
-from tools.bench_report import ARM_BOARDS, HOST, build, counter, heading, limited, row
+from tools.bench_report import (ARM_BOARDS, HOST, build, build_plugin, counter, heading, limited,
+                                percentile, row)
 from tools.board import Board
 
 CAMPAIGN: list[str | Path] = ["--difficulty", "2",
@@ -65,12 +66,12 @@ def report(title: str, levels: Levels, unit: float, limit: int = 0) -> None:
     for name, ticks in *levels.items(), (f"all {len(every):,} moments", every):
         totals, busiest = sorted(map(total, ticks)), max(ticks, key=total)
         row(f"{name}, busiest at tick {busiest['number']}", scaled(statistics.mean(totals)),
-            scaled(totals[len(totals) * 99 // 100]), scaled(totals[-1]),
+            scaled(percentile(totals, 99)), scaled(totals[-1]),
             *(scaled(busiest[part]) for part in PARTS))
     for part, name in (("tick", "tick alone"), ("sound", "sound alone: listening and the mixer"),
                        ("files", "not in those: first reading of effects, on a thread")):
         each = sorted(costs[part] for costs in every)
-        row(name, *map(scaled, (statistics.mean(each), each[len(each) * 99 // 100], each[-1])))
+        row(name, *map(scaled, (statistics.mean(each), percentile(each, 99), each[-1])))
     if limit:
         limited("the campaign's busiest moment", max(map(total, every)), most=limit)
 
@@ -82,7 +83,7 @@ def on_host() -> None:
 def on_arm() -> None:
     for board in ARM_BOARDS:
         build(board, "playthrough")
-        counter(board)
+    build_plugin()
     with ThreadPoolExecutor() as pool:
         played = pool.map(lambda board: play(board, "play", CAMPAIGN), ARM_BOARDS)
     for board, levels in zip(ARM_BOARDS, played):

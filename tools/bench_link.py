@@ -7,20 +7,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from tools import shell
-from tools.board import Board
+from tools.bench_report import HOST, heading, limited
 from tools.lan_lab import Machine, Player
 from tools.link_client import Client, Command, Type
-from tools.link_lab import Lab, Process, free_port
+from tools.link_lab import Lab, free_port
 from tools.shell import ToolError
 
 ROUNDS = 5
 SECONDS = 10
-
-
-def report(label: str, value: float, unit: str, limit: float) -> bool:
-    print(f"{label:60}{value:9.2f}{limit:9.2f}  {unit}", flush=True)
-    return value <= limit
 
 
 def seconds_to_list(lab: Lab) -> float:
@@ -64,10 +58,6 @@ def seconds_to_carry_on(lab: Lab, silently: bool) -> float:
     return time.monotonic() - start
 
 
-def cpu_seconds(process: Process) -> float:
-    return int(Path(f"/proc/{process.popen.pid}/schedstat").read_text().split()[0]) / 1e9
-
-
 def fidget(client: Client, chance: random.Random) -> None:
     """Change every field in every command, as no hand could."""
     client.command(Command(0, chance.getrandbits(12), chance.randint(-127, 127), 0,
@@ -81,7 +71,7 @@ def measure_match(lab: Lab, bots: int, fidgets: int) -> tuple[float, float, floa
         lab.join(relay.port).playing()
     clients = [lab.client(relay.port).join().play() for _ in range(fidgets)]
     meter, chance = clients[-1], random.Random(1)
-    start, cpu, received = time.monotonic(), cpu_seconds(relay), meter.received
+    start, cpu, received = time.monotonic(), relay.scheduling()[0], meter.received
     for _ in range(60 * SECONDS):
         for client in clients:
             client.expect(Type.TICK)
@@ -90,37 +80,30 @@ def measure_match(lab: Lab, bots: int, fidgets: int) -> tuple[float, float, floa
     if meter.present.bit_count() != bots + fidgets:
         raise ToolError(f"not everybody stayed:\n{relay.log}")
     return ((meter.received - received) / elapsed / 1000, relay.resident_kib() * 1024 / 1e6,
-            (cpu_seconds(relay) - cpu) / elapsed * 100)
+            (relay.scheduling()[0] - cpu) / elapsed * 100)
 
 
 def main() -> None:
-    print(f"{'Linked play':60}{'measured':>9}{'limit':>9}")
-    met = []
+    heading("Playing together")
     with tempfile.TemporaryDirectory() as name:
         def new_lab() -> Lab:
-            return Lab(Board("host").out, Path(name))
+            return Lab(HOST.out, Path(name))
 
         with new_lab() as lab:
-            met.append(report("see a match in the list", seconds_to_list(lab), "s", 1))
+            limited("seconds to see a match in the list", seconds_to_list(lab), most=1)
         with new_lab() as lab:
-            met.append(report("start and join, with the map at hand", seconds_to_join(lab), "s",
-                              0.5))
+            limited("seconds to start and join, with the map at hand", seconds_to_join(lab),
+                    most=0.5)
         for silently, how in (False, "is killed"), (True, "falls silent"):
             with new_lab() as lab:
-                met.append(report(f"carry on after the host {how}",
-                                  seconds_to_carry_on(lab, silently), "s", 5))
+                limited(f"seconds to carry on after the host {how}",
+                        seconds_to_carry_on(lab, silently), most=5)
         for players, limit in (4, 3), (16, 10):
             for bots in players - 1, 0:
                 with new_lab() as lab:
                     traffic, memory, load = measure_match(lab, bots, players - bots)
-                who = f"{players} players, {bots} of them bots and the rest fidgeting"
-                met.append(report(f"received: {who}", traffic, "KB/s", limit))
+                limited(f"KB/s to a unit: {bots} bots and {players - bots} fidgeting", traffic,
+                        most=limit)
                 if bots == 15:
-                    met.append(report("relay with those 16: resident", memory, "MB", 3))
-                    met.append(report("relay with those 16: processor", load, "% of a core", 2))
-    if not all(met):
-        raise ToolError("a figure is over its limit")
-
-
-if __name__ == "__main__":
-    shell.main(main)
+                    limited("MB resident in the relay with those 16", memory, most=3)
+                    limited("% of a core for the relay with those 16", load, most=2)

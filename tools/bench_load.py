@@ -8,8 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 from tools import shell
+from tools.bench_report import HOST, heading, row
 from tools.bench_scenes import hall
-from tools.board import Board
 
 ROUNDS = 5
 WALLS = ("NO", "SO", "WE", "EA")
@@ -56,14 +56,13 @@ def report(label: str, scene: Path, folder: Path) -> None:
     seconds = []
     for _ in range(ROUNDS):
         before = children_seconds()
-        shell.run("time", "--format=%M", f"--output={peak}", Board("host").out / "warren", scene,
-                  "--check")
+        shell.run("time", "--format=%M", f"--output={peak}", HOST.out / "warren", scene, "--check")
         seconds.append(children_seconds() - before)
-    print(f"{label:44}{min(seconds) * 1000:12.1f}{int(peak.read_text()) / 1024:12.1f}", flush=True)
+    row(label, min(seconds) * 1000, int(peak.read_text()) / 1024)
 
 
 def main() -> None:
-    print(f"{'Loading':44}{'CPU ms':>12}{'peak MiB':>12}")
+    heading("Loading, with --check", "CPU ms", "peak MiB")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         report("default map", shell.ROOT / "maps/warren.cub", folder)
@@ -73,7 +72,3 @@ def main() -> None:
             for side in TEXTURE_SIDES:
                 report(f"four {side}x{side} {suffix.upper()} walls",
                        write_scene(folder, 32, side, suffix), folder)
-
-
-if __name__ == "__main__":
-    shell.main(main)

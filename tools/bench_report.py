@@ -2,6 +2,7 @@
 
 import functools
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 
 from tools import shell
@@ -10,7 +11,7 @@ from tools.shell import ToolError
 
 HOST = Board("host")
 ARM1176, CORTEX_A53 = ARM_BOARDS = Board("pi-zero-w"), Board("pi3")
-LABEL_WIDTH, CELL_WIDTH = 56, 14
+LABEL_WIDTH, CELL_WIDTH = 62, 15
 
 misses: list[str] = []
 
@@ -21,8 +22,8 @@ def heading(title: str, *columns: str) -> None:
 
 
 def row(label: str, *cells: str | float, indent: str = "  ") -> None:
-    print(f"{indent + label:{LABEL_WIDTH}}"
-          + "".join(f"{show(cell):>{CELL_WIDTH}}" for cell in cells), flush=True)
+    line = f"{indent + label:{LABEL_WIDTH}}" + "".join(f"{show(c):>{CELL_WIDTH}}" for c in cells)
+    print(line.rstrip(), flush=True)
 
 
 def show(cell: str | float) -> str:
@@ -36,9 +37,14 @@ def limited(label: str, *values: float, most: float = 0, least: float = 0) -> No
     worst = max(values) if most else min(values)
     missed = worst > most if most else worst < least
     limit = f"at most {show(most)}" if most else f"at least {show(least)}"
-    row(label, *values, f"  {limit}{': MISSED' if missed else ''}")
+    row(label, *values, f"  {limit}{': MISSED' if missed else ''}".ljust(CELL_WIDTH))
     if missed:
         misses.append(f"{label}: {show(worst)}, and should be {limit}")
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    """The least of them that so many per cent do not exceed."""
+    return sorted(values)[(len(values) * percent - 1) // 100]
 
 
 @functools.cache
@@ -47,10 +53,16 @@ def build(board: Board, *programs: str) -> None:
                *(f"build/{board.name}/{program}" for program in programs))
 
 
+@functools.cache
+def build_plugin() -> Path:
+    plugin = HOST.out / "instruction_counter.so"
+    shell.make("BOARD=host", "SANITIZE=", plugin.relative_to(shell.ROOT))
+    return plugin
+
+
 def counter(board: Board, profile: Path | None = None) -> list[str]:
     """The words that run one of the board's programs under tools/instruction_counter.c."""
-    build(HOST, "instruction_counter.so")
-    plugin = f"{HOST.out}/instruction_counter.so" + (f",profile={profile}" if profile else "")
+    plugin = f"{build_plugin()}" + (f",profile={profile}" if profile else "")
     return [*board["EMULATOR"].split(), "-L", str(board.sysroot), "-plugin", plugin]
 
 

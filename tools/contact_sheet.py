@@ -83,7 +83,6 @@ class Game:
         self.tick: int = answer["tick"]
         self.level: int = answer["level"]
         self.phase = Phase(answer["phase"])
-        self.frame_ns: int = answer["frame_ns"]
         self.enemies = [Enemy(**enemy) for enemy in answer["enemies"]]
 
     def hold(self, buttons: int, ticks: int) -> None:

@@ -83,6 +83,12 @@ class Process:
         status = Path(f"/proc/{self.popen.pid}/status").read_text()
         return int(status.partition("VmRSS:")[2].split()[0])
 
+    def scheduling(self) -> tuple[float, int]:
+        """The seconds for which its threads have run, and how often they have been given a core."""
+        tasks = [path.read_text().split()
+                 for path in Path(f"/proc/{self.popen.pid}/task").glob("*/schedstat")]
+        return sum(int(task[0]) for task in tasks) / 1e9, sum(int(task[2]) for task in tasks)
+
     def descriptors(self) -> int:
         return len(os.listdir(f"/proc/{self.popen.pid}/fd"))
 

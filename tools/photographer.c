@@ -1,17 +1,15 @@
-// Plays the campaign's levels through the game's module, and saves or times what the first player
-// sees. tools/contact_sheet.py and tools/bench_campaign.py drive it.
+// Plays the campaign's levels through the game's module, and saves what the first player sees.
+// tools/contact_sheet.py drives it.
 //
-//     photographer MODE PLAYERS MAP... [-- ORDER...]
+//     photographer MODE PLAYERS MAP...
 //
 //     bot TICKS               bots play
 //     hold BUTTONS TICKS      the first player holds these, a sum of `enum button`
 //     place X Y DEGREES       moves the first player
 //     console LINE            as typed at the debug console
 //     photo WIDTH HEIGHT FILE
-//     frames COUNT            listens, and draws at 320x240 in RGB565, and times the fastest
-//     save FILE, load FILE    the game's state
 //
-// Without `--`, orders are lines of standard input, and each is answered with a line of JSON. The
+// Orders are lines of standard input, and each is answered with a line of JSON. The
 // next map begins when the game asks for it; "" is a generated one.
 #include <math.h>
 #include <stdio.h>
@@ -19,11 +17,10 @@
 #include <string.h>
 
 #include "engine/games/raycaster/raycaster.h"
-#include "hal/clock.h"
 #include "port/picture_file.h"
 #include "port/session.h"
 
-enum { BOTS = -1, FRAME_WIDTH = 320, FRAME_HEIGHT = 240, STATE_SIZE_MAX = 1 << 20, SEED = 1 };
+enum { BOTS = -1, SEED = 1 };
 
 struct shoot {
     struct session session;
@@ -31,7 +28,6 @@ struct shoot {
     char **maps; // ends with NULL
     int players, depth;
     uint32_t tick;
-    int frame_ns;
 };
 
 static const char *const names[] = {"Zoë", "Łukasz", "Nguyễn", "Çağla"};
@@ -96,41 +92,6 @@ static bool play(struct shoot *shoot, int buttons, long ticks)
     return going;
 }
 
-static void time_frames(struct shoot *shoot, long count)
-{
-    static uint16_t pixels[FRAME_WIDTH * FRAME_HEIGHT];
-    const struct canvas canvas = {pixels,          FRAME_WIDTH,  FRAME_HEIGHT,
-                                  2 * FRAME_WIDTH, PIXEL_RGB565, .scale = 1};
-    struct sound_request requests[SOUND_REQUESTS_MAX];
-    struct game_view view = view_of(0);
-    for (shoot->frame_ns = INT32_MAX; count > 0; count--) {
-        int64_t began = clock_now();
-        shoot->session.rules->listen(shoot->session.game, &view, requests);
-        shoot->session.rules->draw(shoot->session.game, &view, &canvas);
-        int64_t taken = clock_now() - began;
-        shoot->frame_ns = taken < shoot->frame_ns ? (int)taken : shoot->frame_ns;
-    }
-}
-
-static bool copy_state(struct shoot *shoot, const char *path, bool loads)
-{
-    static uint8_t bytes[STATE_SIZE_MAX];
-    const struct session *session = &shoot->session;
-    FILE *file = fopen(path, loads ? "rb" : "wb");
-    if (!file) {
-        return false;
-    }
-    bool done;
-    if (loads) {
-        done = session->rules->load(session->game, bytes, fread(bytes, 1, sizeof bytes, file));
-        shoot->tick = session->game->state.tick;
-    } else {
-        size_t size = session->rules->save(session->game, bytes, sizeof bytes);
-        done = size <= sizeof bytes && fwrite(bytes, 1, size, file) == size;
-    }
-    return fclose(file) == 0 && done;
-}
-
 static bool take_photo(const struct shoot *shoot, long width, long height, const char *path)
 {
     if (width < 1 || height < 1 || width > CANVAS_SIDE_MAX || height > CANVAS_SIDE_MAX) {
@@ -158,9 +119,6 @@ static bool obey(struct shoot *shoot, char *line)
     if (strcmp(verb, "console") == 0) {
         return shoot->session.rules->console(shoot->session.game, 0, rest, reply);
     }
-    if (strcmp(verb, "save") == 0 || strcmp(verb, "load") == 0) {
-        return copy_state(shoot, rest, strcmp(verb, "load") == 0);
-    }
     double first = strtod(rest, &rest), second = strtod(rest, &rest);
     if (strcmp(verb, "place") == 0) {
         angle heading = (angle)llround(strtod(rest, NULL) / 90 * ANGLE_QUARTER);
@@ -173,10 +131,6 @@ static bool obey(struct shoot *shoot, char *line)
     }
     if (strcmp(verb, "hold") == 0) {
         return play(shoot, (int)first, lround(second));
-    }
-    if (strcmp(verb, "frames") == 0) {
-        time_frames(shoot, lround(first));
-        return true;
     }
     return strcmp(verb, "bot") == 0 && play(shoot, BOTS, lround(first));
 }
@@ -201,26 +155,22 @@ static void print_enemies(const struct game *game, struct pose eye)
 static void answer(const struct shoot *shoot)
 {
     const struct game *game = shoot->session.game;
-    printf("{\"tick\": %u, \"level\": %d, \"phase\": %d, \"frame_ns\": %d, \"enemies\": [",
-           shoot->tick, shoot->depth, game->campaign->phase, shoot->frame_ns);
+    printf("{\"tick\": %u, \"level\": %d, \"phase\": %d, \"enemies\": [", shoot->tick, shoot->depth,
+           game->campaign->phase);
     print_enemies(game, game->campaign->heroes->body.pose);
     puts("]}");
     fflush(stdout);
 }
 
-// `orders` ends with NULL; if it is NULL itself, they are read.
-static bool obey_all(struct shoot *shoot, char **orders)
+static bool obey_all(struct shoot *shoot)
 {
-    char line[PATH_MAX];
-    for (char *order; (order = orders ? *orders++ : fgets(line, sizeof line, stdin));) {
+    for (char order[PATH_MAX]; fgets(order, sizeof order, stdin);) {
         order[strcspn(order, "\n")] = '\0';
         if (!obey(shoot, order)) {
             fprintf(stderr, "photographer: cannot %s\n", order);
             return false;
         }
-        if (!orders) {
-            answer(shoot);
-        }
+        answer(shoot);
     }
     return true;
 }
@@ -229,18 +179,11 @@ int main(int count, char **words)
 {
     long players = count > 3 ? strtol(words[2], NULL, 10) : 0;
     if (players < 1 || players > PLAYERS_MAX) {
-        fputs("usage: photographer MODE PLAYERS MAP... [-- ORDER...]\n", stderr);
+        fputs("usage: photographer MODE PLAYERS MAP...\n", stderr);
         return 2;
     }
-    char **orders = NULL;
-    for (int i = 4; i < count && !orders; i++) {
-        if (strcmp(words[i], "--") == 0) {
-            words[i] = NULL;
-            orders = words + i + 1;
-        }
-    }
     struct shoot shoot = {.mode = words[1], .maps = words + 3, .players = (int)players};
-    bool done = start_level(&shoot) && obey_all(&shoot, orders);
+    bool done = start_level(&shoot) && obey_all(&shoot);
     session_close(&shoot.session);
     return !done;
 }

@@ -30,20 +30,23 @@ struct stopwatch {
     uint8_t state[STATE_SIZE_MAX];
 };
 
-static uint32_t read_tick(const char **text, char mark, uint32_t otherwise)
+static bool skip(const char **text, const char *word)
 {
-    return **text == mark ? (uint32_t)strtoul(*text + 1, (char **)text, 10) : otherwise;
+    bool there = strncmp(*text, word, strlen(word)) == 0;
+    *text += there ? strlen(word) : 0;
+    return there;
 }
 
 struct stopwatch *stopwatch_open(const char *what)
 {
-    bool of_state = strcmp(what, "state") == 0;
-    bool of_play = strncmp(what, "play", strlen("play")) == 0;
-    struct stopwatch *stopwatch = of_state || of_play ? calloc(1, sizeof *stopwatch) : NULL;
+    bool of_state = skip(&what, "state"), of_play = !of_state && skip(&what, "play");
+    unsigned long first = skip(&what, ":") ? strtoul(what, (char **)&what, 10) : 0;
+    unsigned long last = skip(&what, "-") ? strtoul(what, (char **)&what, 10) : UINT32_MAX;
+    bool valid = (of_state || of_play) && !*what && first <= last;
+    struct stopwatch *stopwatch = valid ? calloc(1, sizeof *stopwatch) : NULL;
     if (stopwatch) {
-        what += strcspn(what, ":");
-        stopwatch->first = read_tick(&what, ':', 0);
-        stopwatch->last = read_tick(&what, '-', UINT32_MAX);
+        stopwatch->first = (uint32_t)first;
+        stopwatch->last = (uint32_t)last;
         stopwatch->of_state = of_state;
         stopwatch->mixer.effects_volume = stopwatch->mixer.music_volume = MIXER_FULL;
         stopwatch->canvas = (struct canvas){stopwatch->pixels,
@@ -182,6 +185,9 @@ static void time_state(struct stopwatch *stopwatch, const struct session *sessio
     int64_t predict = time_prediction(stopwatch, session, view);
     rules->step(session->game, tick);
     int64_t step = lap(stopwatch);
+    if (!stopwatch->running) {
+        return;
+    }
     printf("%" PRIu32 " tick=%" PRId64 " predict=%" PRId64, tick->number, step, predict);
     if (tick->number % TICKS_PER_SECOND == 0) {
         lap(stopwatch);

@@ -15,9 +15,9 @@ struct stopwatch;
 //
 //     NUMBER tick=N predict=N hash=N save=N load=N bytes=N
 //
-// `play:FIRST-LAST` does so for those ticks alone, after drawing and mixing for two seconds before
-// them, and then ends the program.
-// Returns NULL if `what` is neither, or memory runs out.
+// With `:FIRST-LAST` after either, it tells of those ticks alone, and then ends the program. It
+// draws and mixes for two seconds before them. Returns NULL if `what` is neither, or memory runs
+// out.
 struct stopwatch *stopwatch_open(const char *what);
 // Accepts NULL.
 void stopwatch_close(struct stopwatch *stopwatch);

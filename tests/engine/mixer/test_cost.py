@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.bench import count_instructions
+from tools.bench_report import count_instructions
 from tools.board import Board
 from tools.shell import ROOT, make
 
