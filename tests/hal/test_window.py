@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import select
 import struct
 import subprocess
 
@@ -96,6 +97,13 @@ def test_the_mouse_turns_and_escape_quits(open_window, view):
                "a turn", 60)
     window.xdotool("key", "Escape")
     assert window.game.wait(60) == 0
+
+
+def test_the_console_key_is_heard(open_window):
+    window = open_window("160 120")
+    window.xdotool("key", "grave")
+    assert select.select([window.game.stderr], [], [], 60)[0]
+    assert "launcher: Console" in window.game.stderr.readline()
 
 
 def test_a_wish_is_clamped_to_the_desktop(open_window, view):
