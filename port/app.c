@@ -124,6 +124,7 @@ struct app *app_open(const struct options *options)
     load_preferences(app);
     app->saves.store.folder = app->scores.storage.folder = app->settings.state_folder;
     memcpy(app->settings.controls.bindings, app->preferences.bindings, CONTROLS_BINDINGS_SIZE);
+    app->settings.controls.expects_pad = app->settings.kiosk || app->settings.handheld[0];
     app->controls = controls_open(&app->settings.controls);
     const char *name = app->settings.name[0] ? app->settings.name : app->preferences.name;
     app->unit = unit_open(options, app->controls, name, app->settings.maps_folder);

@@ -299,6 +299,11 @@ const char *controls_last_input(const struct controls *controls)
     return controls->last_input;
 }
 
+bool controls_on_keyboard(const struct controls *controls)
+{
+    return !controls->settings.expects_pad && !controls->pad_was_last;
+}
+
 bool controls_want_mouse(const struct controls *controls)
 {
     return controls->mode == CONTROLS_PLAY && !controls->is_deaf;

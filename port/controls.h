@@ -21,6 +21,7 @@ struct controls_settings {
     int keys[CONTROLS_BUTTONS];    // the handheld's evdev key codes; 0 keeps the usual layout
     int power_key;                 // the evdev key code that switches off, or 0
     char bindings[CONTROLS_BINDINGS_SIZE]; // what controls_bindings() gave in an earlier run
+    bool expects_pad; // the machine is a handheld, whose buttons may pose as a keyboard
 };
 
 enum controls_mode {
@@ -76,6 +77,9 @@ void controls_set_turning(struct controls *controls, int per_cent);
 // names it ("USB Gamepad: BTN_THUMB2 (290)"), or "".
 unsigned controls_held(const struct controls *controls);
 const char *controls_last_input(const struct controls *controls);
+
+// Whether prompts should name keys: off a handheld, unless the last press was on a pad.
+bool controls_on_keyboard(const struct controls *controls);
 
 // NULL if there is something to play with. Otherwise one line, with the cure, for the first screen.
 const char *controls_trouble(const struct controls *controls);

@@ -148,6 +148,7 @@ static bool take_press(struct controls *controls, int number, int source)
 
 static void note_press(struct controls *controls, const struct controls_device *device, int source)
 {
+    controls->pad_was_last = !device->layout.is_keyboard && !is_pointer_button(source);
     // What is typed may be a password.
     if (controls->is_deaf || controls->mode == CONTROLS_TYPING) {
         return;

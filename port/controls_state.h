@@ -66,6 +66,7 @@ struct controls {
     int64_t turn; // in 256ths of a command's unit
     int turning;  // per cent, or 0
     char last_input[DIAGNOSIS_LINE_SIZE];
+    bool pad_was_last;
     int console_switch;
 
     enum role repeating;

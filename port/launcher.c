@@ -235,7 +235,7 @@ static void translate(const struct launcher *launcher, const struct legend *lege
     int count = 0;
     for (; count < LEGENDS_MAX && legends[count].button; count++) {
         translated[count] = legends[count];
-        if (!settings_expect_pad(&launcher->app->settings)) {
+        if (controls_on_keyboard(launcher->app->controls)) {
             translated[count].button = key_for(legends[count].button);
         }
     }

@@ -83,7 +83,7 @@ static void draw(struct launcher *launcher, struct sheet *sheet)
     snprintf(echo, sizeof echo, "> %s", launcher->last_command);
     struct passage passages[] = {{echo, COLOUR_ACCENT}, {launcher->answer, COLOUR_TEXT}};
     chrome_page(sheet, "Console", &launcher->indicators,
-                settings_expect_pad(&launcher->app->settings) ? with_pad : with_keys);
+                controls_on_keyboard(launcher->app->controls) ? with_keys : with_pad);
     keyboard_draw_field(&launcher->keyboard, sheet, sheet_take_bottom(sheet, MENU_ROW_HEIGHT),
                         "A command");
     menu_draw_text(&launcher_top(launcher)->menu, sheet, passages, COUNT_OF(passages));

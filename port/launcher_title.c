@@ -145,7 +145,7 @@ static void draw(struct launcher *launcher, struct sheet *sheet)
     struct title title = {rules_of(launcher)->title, &launcher->logo, menu->count, risen(launcher)};
     struct sheet panel = *sheet;
     if (title_draw(&panel, &title, &launcher->indicators,
-                   settings_expect_pad(&launcher->app->settings) ? with_pad : with_keys)) {
+                   controls_on_keyboard(launcher->app->controls) ? with_keys : with_pad)) {
         menu_draw(menu, &panel, describe, launcher);
     }
     sheet_take_bottom(sheet, sheet_is_cramped(sheet) ? 0 : CHROME_LEGEND_HEIGHT);

@@ -33,7 +33,7 @@ static void draw_hint(const struct app *app, struct sheet *sheet)
 {
     const struct game_mode *mode = session_played_as(unit_session(app->unit));
     const struct legend *hint =
-        settings_expect_pad(&app->settings) ? mode->pad_hint : mode->keyboard_hint;
+        controls_on_keyboard(app->controls) ? mode->keyboard_hint : mode->pad_hint;
     if (hint) {
         sheet_take_bottom(sheet, sheet->free.height / HUD_SHARE);
         chrome_hint(sheet, hint);

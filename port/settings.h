@@ -44,12 +44,6 @@ struct settings {
 // Finds the files through the environment.
 void settings_load(struct settings *settings);
 
-// Whether prompts should name a pad's buttons rather than a keyboard's keys.
-static inline bool settings_expect_pad(const struct settings *settings)
-{
-    return settings->kiosk || settings->handheld[0];
-}
-
 // Appends warren.ini's network. Quotes around a name or a password may or may not be part of it,
 // so there can be up to four readings, and the access point decides.
 void settings_add_networks(const struct settings *settings, struct wifi_wishes *wishes);

@@ -288,6 +288,7 @@ bool unit_draw(struct unit *unit, const struct canvas *canvas, bool bare)
     }
     struct game_view view = replica_view(&unit->replica);
     view.bare = bare;
+    view.keyboard = controls_on_keyboard(unit->controls);
     view.lag = (uint8_t)(unit->playout.lag >> 8);
     view.fraction = pace_fraction(&unit->pace);
     unit->seen_tick = view.forming.seen_tick;

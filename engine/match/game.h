@@ -65,6 +65,7 @@ struct game_view {
     // Others are drawn this many 256ths of a tick before the last one: count it down between ticks.
     uint8_t lag;
     const char *names[PLAYERS_MAX]; // UTF-8, by slot; NULL for one that has none
+    bool keyboard;                  // prompts should name Space and Shift, and not A and B
 };
 
 enum game_request_kind {

@@ -39,23 +39,34 @@ static int draw_battery(const struct sheet *sheet, struct rect area,
            sheet_text(sheet, area, ALIGN_RIGHT, text + (percent < 100) + (percent < 10), colour);
 }
 
-static int chip_width(const struct legend *legend)
+// On a keyboard, the key that is marked A goes left.
+const char *chrome_button_name(const struct sheet *sheet, const char *button)
 {
-    return font_text_width(legend->button) - 1 + 2 * CHIP_PADDING;
+    if (!sheet->keyboard || !button[0] || button[1]) {
+        return button;
+    }
+    return button[0] == 'A' ? "Space" : button[0] == 'B' ? "Shift" : button;
 }
 
-static int legend_width(const struct legend *legend)
+static int chip_width(const struct sheet *sheet, const struct legend *legend)
 {
-    return chip_width(legend) + CHIP_PADDING + font_text_width(legend->meaning);
+    return font_text_width(chrome_button_name(sheet, legend->button)) - 1 + 2 * CHIP_PADDING;
+}
+
+static int legend_width(const struct sheet *sheet, const struct legend *legend)
+{
+    return chip_width(sheet, legend) + CHIP_PADDING + font_text_width(legend->meaning);
 }
 
 // The number of legends, at least one, that fit side by side, and the width that they take.
-static int fit_legends(const struct legend *legends, int room, int *width)
+static int fit_legends(const struct sheet *sheet, const struct legend *legends, int room,
+                       int *width)
 {
     int count = 1;
-    *width = legend_width(legends);
-    for (; legends[count].button && *width + GAP + legend_width(&legends[count]) <= room; count++) {
-        *width += GAP + legend_width(&legends[count]);
+    *width = legend_width(sheet, legends);
+    for (; legends[count].button && *width + GAP + legend_width(sheet, &legends[count]) <= room;
+         count++) {
+        *width += GAP + legend_width(sheet, &legends[count]);
     }
     return count;
 }
@@ -64,16 +75,17 @@ const struct legend *chrome_legends(const struct sheet *sheet, struct rect line,
                                     const struct legend *legends, uint32_t colour)
 {
     int width;
-    const struct legend *end = legends + fit_legends(legends, line.width, &width);
+    const struct legend *end = legends + fit_legends(sheet, legends, line.width, &width);
     int x = line.x + (line.width - width) / 2;
     for (; legends < end; legends++) {
-        struct rect chip = {x, line.y + (line.height - CHIP_HEIGHT) / 2, chip_width(legends),
+        struct rect chip = {x, line.y + (line.height - CHIP_HEIGHT) / 2, chip_width(sheet, legends),
                             CHIP_HEIGHT};
         sheet_plate(sheet, chip, colour);
-        sheet_text(sheet, chip, ALIGN_CENTRE, legends->button, COLOUR_DARK);
+        sheet_text(sheet, chip, ALIGN_CENTRE, chrome_button_name(sheet, legends->button),
+                   COLOUR_DARK);
         struct rect label = {x + chip.width + CHIP_PADDING, chip.y, line.width, chip.height};
         sheet_text(sheet, label, ALIGN_LEFT, legends->meaning, colour);
-        x += legend_width(legends) + GAP;
+        x += legend_width(sheet, legends) + GAP;
     }
     return end;
 }
@@ -149,7 +161,7 @@ void chrome_hint(struct sheet *sheet, const struct legend *legends)
     int lines = 0;
     int width;
     for (const struct legend *rest = legends; rest->button; lines++) {
-        rest += fit_legends(rest, room, &width);
+        rest += fit_legends(sheet, rest, room, &width);
     }
     struct sheet inside = take_panel(sheet, room, lines * SHEET_LINE, COLOUR_VEIL);
     while (legends->button) {

@@ -16,6 +16,9 @@ struct legend {
     const char *button, *meaning;
 };
 
+// What to call a button of a game on this sheet.
+const char *chrome_button_name(const struct sheet *sheet, const char *button);
+
 // Dims what lies behind, and takes a heading from the top and the legends from the bottom.
 void chrome_page(struct sheet *sheet, const char *title, const struct indicators *indicators,
                  const struct legend *legends);

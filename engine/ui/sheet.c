@@ -14,7 +14,7 @@ struct sheet sheet_begin(struct overlay *overlay, int width, int height)
     int by_height = int_max(height / 240, int_min(2, height / SHEET_HEIGHT_MIN));
     int zoom = int_max(1, int_min(width / SHEET_WIDTH_MIN, by_height));
     struct rect whole = {0, 0, int_divide_up(width, zoom), int_divide_up(height, zoom)};
-    struct sheet sheet = {overlay, zoom, whole, whole};
+    struct sheet sheet = {overlay, zoom, whole, whole, false};
     if (!sheet_is_cramped(&sheet)) {
         int side = int_max(SHEET_MARGIN, (whole.width - COLUMN_WIDTH_MAX) / 2);
         sheet.free = rect_inset(whole, side, 0);

@@ -24,6 +24,7 @@ struct sheet {
     int zoom;          // pixels to a dot
     struct rect whole; // the picture
     struct rect free;  // what no part of the page has taken yet
+    bool keyboard;     // legends name keys in place of buttons
 };
 
 // `width` and `height` are the picture's, in pixels.

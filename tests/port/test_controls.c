@@ -38,6 +38,20 @@ static void a_tap_between_ticks_counts_once(void **state)
     assert_int_equal(command.stick_y, 0);
 }
 
+static void prompts_are_for_what_was_pressed_last(void **state)
+{
+    struct pads *pads = *state;
+    assert_true(controls_on_keyboard(pads->controls));
+    pads_tap(pads, PAD, BTN_A);
+    assert_false(controls_on_keyboard(pads->controls));
+    pads_tap(pads, KEYS, KEY_W);
+    assert_true(controls_on_keyboard(pads->controls));
+
+    struct pads handheld = pads_open(&(struct controls_settings){.expects_pad = true});
+    assert_false(controls_on_keyboard(handheld.controls));
+    controls_close(handheld.controls);
+}
+
 static void a_button_is_held_while_any_device_holds_it(void **state)
 {
     struct pads *pads = *state;
@@ -236,6 +250,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         plugged_test(a_tap_between_ticks_counts_once),
+        plugged_test(prompts_are_for_what_was_pressed_last),
         plugged_test(a_button_is_held_while_any_device_holds_it),
         plugged_test(a_stick_has_a_dead_zone_and_reaches_its_ends),
         plugged_test(turning_gathers_until_it_is_taken),

@@ -105,8 +105,8 @@ static struct scene begin_scene(struct looks *looks, const struct contest *conte
                           view,
                           contest_seat_of(contest, view->player),
                           layout,
-                          {&looks->under, layout.zoom, layout.whole, layout.whole},
-                          {&looks->over, layout.zoom, layout.whole, layout.whole}};
+                          {&looks->under, layout.zoom, layout.whole, layout.whole, view->keyboard},
+                          {&looks->over, layout.zoom, layout.whole, layout.whole, view->keyboard}};
 }
 
 static void add_wells(const struct scene *scene, struct painting *painting)

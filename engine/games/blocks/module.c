@@ -121,8 +121,8 @@ static const struct legend PAD[] = {{"←→", "Move"},
                                     {"Y", "Menu"},
                                     {0}};
 static const struct legend KEYS[] = {
-    {"←→", "Move"},       {"↓", "Lower"},  {"↑", "Drop"}, {"Space", "A, turn"},
-    {"Shift", "B, turn"}, {"Tab", "Hold"}, {"P", "Menu"}, {0}};
+    {"←→", "Move"},         {"↓", "Lower"},  {"↑", "Drop"}, {"Space", "Turn"},
+    {"Shift", "Turn back"}, {"Tab", "Hold"}, {"P", "Menu"}, {0}};
 
 #define MODE(name_, title_, ...)                                                \
     {                                                                           \

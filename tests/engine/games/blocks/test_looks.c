@@ -220,6 +220,17 @@ static void a_sound_is_heard_at_once_and_once(void **state)
     }
 }
 
+static void a_keyboard_changes_the_prompt_and_nothing_else(void **state)
+{
+    (void)state;
+    duel.present = 1;
+    sitting_hold(&duel, 0, 0, ABSENCE_MAX + RESULT_GUARD + 1);
+    struct game_view view = view_of(0, 0);
+    uint32_t *before = sitting_draw(&duel, view, 320, 240);
+    view.keyboard = true;
+    assert_in_range(change(before, view, (struct spot){320, 240}).height, 1, SHEET_LINE);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
 int main(void)
@@ -230,6 +241,7 @@ int main(void)
         TEST(the_warning_the_hole_the_next_and_the_held_are_shown),
         TEST(all_fits_and_nothing_overlaps_on_any_screen),
         TEST(every_screen_is_the_same_on_a_sideways_panel),
+        TEST(a_keyboard_changes_the_prompt_and_nothing_else),
         TEST(a_sound_is_heard_at_once_and_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

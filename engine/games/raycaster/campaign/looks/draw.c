@@ -69,12 +69,13 @@ static void draw_play(const struct viewer *viewer, const struct canvas *canvas)
 }
 
 // The HUD has pictures among its text, so it grows in the same steps as they can.
-static struct sheet begin_sheet(struct overlay *overlay, const struct canvas *canvas)
+static struct sheet begin_sheet(struct overlay *overlay, const struct game_view *view,
+                                const struct canvas *canvas)
 {
     int width = canvas_picture_width(canvas), height = canvas_picture_height(canvas);
     int zoom = int_max(int_min(width, height) / DOTS_LEAST, 1);
     struct rect whole = {0, 0, int_divide_up(width, zoom), int_divide_up(height, zoom)};
-    return (struct sheet){overlay, zoom, whole, whole};
+    return (struct sheet){overlay, zoom, whole, whole, view->keyboard};
 }
 
 void campaign_draw(struct game *game, const struct game_view *view, const struct canvas *canvas)
@@ -86,7 +87,7 @@ void campaign_draw(struct game *game, const struct game_view *view, const struct
                             .looks = game->looks.campaign,
                             .view = view,
                             .self = campaign_predict(game, view),
-                            .sheet = begin_sheet(&game->looks.overlay, canvas)};
+                            .sheet = begin_sheet(&game->looks.overlay, view, canvas)};
     bool playing = campaign->phase == PHASE_PLAYING;
     viewer.eye = viewer.self.body.pose;
     if (!playing && !view->bare) {

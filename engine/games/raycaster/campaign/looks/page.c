@@ -33,22 +33,24 @@ static int padding_of(const struct sheet *page)
 static void draw_prompt(const struct viewer *viewer, const struct sheet *page, struct rect area,
                         const char *action)
 {
-    enum { CHIP = 13 };
+    enum { CHIP = 13, CHIP_PADDING = 5 };
     const struct campaign *campaign = viewer->campaign;
     if (campaign->phase > PHASE_BRIEFING && campaign->phase_ticks < PHASE_DEAF_TICKS) {
         return;
     }
     bool waits = viewer->self.ready && viewer->game->state.present != 1U << viewer->view->player;
     const char *text = waits ? "Waiting for the others…" : action;
-    int width = (waits ? 0 : CHIP + GAP) + font_text_width(text);
+    const char *button = chrome_button_name(page, "A");
+    int chip_width = font_text_width(button) + CHIP_PADDING;
+    int width = (waits ? 0 : chip_width + GAP + 1) + font_text_width(text);
     struct rect line = {area.x + (area.width - width) / 2, area.y + (area.height - CHIP) / 2, width,
                         CHIP};
     sheet_plate(page, rect_inset(line, -GAP, -3), HUD_PLATE);
     sheet_text(page, line, ALIGN_RIGHT, text, COLOUR_TEXT);
     if (!waits) {
-        line.width = CHIP - 1;
+        line.width = chip_width;
         sheet_plate(page, line, COLOUR_ACCENT);
-        sheet_text(page, line, ALIGN_CENTRE, "A", COLOUR_DARK);
+        sheet_text(page, line, ALIGN_CENTRE, button, COLOUR_DARK);
     }
 }
 

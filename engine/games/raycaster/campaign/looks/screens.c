@@ -22,8 +22,7 @@ static void centre(struct sheet *page, int height)
 
 static void draw_choosing(const struct viewer *viewer)
 {
-    // A game is not told what it is played with, and on a keyboard the A key sidesteps.
-    struct sheet page = page_begin(viewer, "or Space: Choose");
+    struct sheet page = page_begin(viewer, "Choose");
     centre(&page, HEADING_HEIGHT + DIFFICULTY_COUNT * OPTION_HEIGHT);
     page_heading(viewer, &page, NULL, HEADING_DIFFICULTY);
     page_options(&page, difficulties, DIFFICULTY_COUNT, viewer->campaign->difficulty);
