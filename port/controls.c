@@ -9,7 +9,7 @@
 #include "port/controls_state.h"
 
 enum { DEAD_ZONE = INPUT_AXIS_MAX / 5, SCRAMBLE_BUTTONS = 4 };
-enum { ALL_BUTTONS = (1 << CONTROLS_BUTTONS) - 1 };
+enum { ALL_BUTTONS = (1 << CONTROLS_BUTTONS) - 1, NUMBER_KEYS = 0xf };
 // Half a turn a second, with the stick all the way over.
 enum { STICK_TURN_PER_SECOND = 256 * 32768 };
 
@@ -277,7 +277,9 @@ void controls_peek(struct controls *controls, struct command *command)
     }
     int64_t turn = controls->turn / 256;
     command->turn = (int16_t)(turn > INT16_MAX ? INT16_MAX : turn < -INT16_MAX ? -INT16_MAX : turn);
-    command->buttons = (controls->merged.active | controls->tapped) & ALL_BUTTONS;
+    unsigned roles = controls->merged.active | controls->tapped;
+    command->buttons =
+        (uint16_t)((roles & ALL_BUTTONS) | (roles >> ROLE_1 & NUMBER_KEYS) * BUTTON_1);
     command->stick_x = (int8_t)deflection(controls, ROLE_STICK_LEFT, controls->tapped);
     command->stick_y = (int8_t)deflection(controls, ROLE_STICK_UP, controls->tapped);
 }

@@ -26,6 +26,10 @@ static const key_table KEYBOARD = {
     [ROLE_STICK_RIGHT] = {KEY_D},
     [ROLE_ESCAPE] = {KEY_ESC},
     [ROLE_CONSOLE] = {KEY_GRAVE},
+    [ROLE_1] = {KEY_1},
+    [ROLE_2] = {KEY_2},
+    [ROLE_3] = {KEY_3},
+    [ROLE_4] = {KEY_4},
 };
 
 // Adafruit's Retrogame and the Picade HAT send an arcade emulator's keys. These go over KEYBOARD.

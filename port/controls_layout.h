@@ -29,6 +29,10 @@ enum role {
     ROLE_TURN_RIGHT,
     ROLE_ESCAPE,
     ROLE_CONSOLE,
+    ROLE_1, // these four in the order of their buttons
+    ROLE_2,
+    ROLE_3,
+    ROLE_4,
     ROLE_NONE
 };
 _Static_assert(1 << ROLE_A == BUTTON_A && 1 << ROLE_START == BUTTON_START, "roles are bit numbers");

@@ -19,10 +19,16 @@ enum button {
     BUTTON_L = 1 << 8,
     BUTTON_R = 1 << 9,
     BUTTON_SELECT = 1 << 10,
-    BUTTON_START = 1 << 11
+    BUTTON_START = 1 << 11,
+    // Only a keyboard has these, so they can be no more than short cuts.
+    BUTTON_1 = 1 << 12,
+    BUTTON_2 = 1 << 13,
+    BUTTON_3 = 1 << 14,
+    BUTTON_4 = 1 << 15
 };
 
 enum { BUTTONS_DPAD = BUTTON_UP | BUTTON_DOWN | BUTTON_LEFT | BUTTON_RIGHT };
+enum { BUTTONS_NUMBER = BUTTON_1 | BUTTON_2 | BUTTON_3 | BUTTON_4 };
 
 struct command {
     uint32_t sequence;       // counts this player's commands

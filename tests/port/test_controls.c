@@ -52,6 +52,15 @@ static void prompts_are_for_what_was_pressed_last(void **state)
     controls_close(handheld.controls);
 }
 
+static void the_first_four_digits_are_buttons(void **state)
+{
+    struct pads *pads = *state;
+    pads_tap(pads, KEYS, KEY_1);
+    pads_tap(pads, KEYS, KEY_4);
+    pads_tap(pads, KEYS, KEY_5);
+    assert_int_equal(pads_take(pads).buttons, BUTTON_1 | BUTTON_4);
+}
+
 static void a_button_is_held_while_any_device_holds_it(void **state)
 {
     struct pads *pads = *state;
@@ -251,6 +260,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         plugged_test(a_tap_between_ticks_counts_once),
         plugged_test(prompts_are_for_what_was_pressed_last),
+        plugged_test(the_first_four_digits_are_buttons),
         plugged_test(a_button_is_held_while_any_device_holds_it),
         plugged_test(a_stick_has_a_dead_zone_and_reaches_its_ends),
         plugged_test(turning_gathers_until_it_is_taken),

@@ -96,6 +96,10 @@ static void act(const struct game *game, struct hero *hero, const struct command
     hero->swap -= hero->swap > 0;
     hero->overdrive -= hero->overdrive > 0;
     hero->body.shows_map ^= !!(pressed & BUTTON_SELECT);
+    if (pressed & BUTTONS_NUMBER) {
+        int slot = 1 + __builtin_ctz((unsigned)pressed / BUTTON_1);
+        draw_weapon(hero, kit_weapon_in_slot(content_of(game), &hero->kit, slot), feats);
+    }
     rummage(game, hero, command->buttons, pressed, feats);
     move(game, hero, *command, part, feats);
     if (pressed & BUTTON_A) {

@@ -52,6 +52,19 @@ const struct weapon_def *kit_next_weapon(const struct content *content, const st
     return next;
 }
 
+const struct weapon_def *kit_weapon_in_slot(const struct content *content, const struct kit *kit,
+                                            int slot)
+{
+    struct kit trial = *kit;
+    for (int i = 0; i < content->counts[CONTENT_WEAPON]; i++) {
+        trial.weapon = kit_next_weapon(content, &trial, 1);
+        if (trial.weapon && trial.weapon->slot == slot) {
+            return trial.weapon;
+        }
+    }
+    return kit->weapon;
+}
+
 const struct item_def *kit_next_item(const struct content *content, const struct kit *kit,
                                      const struct item_def *from, int step)
 {

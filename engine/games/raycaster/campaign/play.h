@@ -179,6 +179,9 @@ const struct weapon_def *kit_next_weapon(const struct content *content, const st
                                          int step);
 const struct item_def *kit_next_item(const struct content *content, const struct kit *kit,
                                      const struct item_def *from, int step);
+// The next loaded one that has this slot; else the one in hand.
+const struct weapon_def *kit_weapon_in_slot(const struct content *content, const struct kit *kit,
+                                            int slot);
 // The best that is loaded and has no blast; else the one in hand.
 const struct weapon_def *kit_safe_weapon(const struct content *content, const struct kit *kit);
 

@@ -196,6 +196,22 @@ static void a_tap_on_x_goes_through_the_loaded_weapons_and_holding_it_does_not(v
     assert_int_equal(s.hero->body.pose.at.x, s.game->level.start.at.x);
 }
 
+static void a_number_draws_the_weapon_of_that_slot_if_it_has_been_found(void **state)
+{
+    (void)state;
+    begin(RANGE, DUMMY);
+    sortie_tap(&s, BUTTON_3);
+    assert_string_equal(s.hero->kit.weapon->id.name, "base:riveter");
+    sortie_order(&s, "give all");
+    sortie_tap(&s, BUTTON_4);
+    assert_string_equal(s.hero->kit.weapon->id.name, "base:lobber");
+    sortie_tap(&s, BUTTON_2);
+    assert_string_equal(s.hero->kit.weapon->id.name, "base:scatter");
+    sortie_wait(&s, SWAP_COMMANDS);
+    sortie_tap(&s, BUTTON_2);
+    assert_int_equal(s.hero->swap, 0);
+}
+
 static void the_pack_is_worked_with_x_held(void **state)
 {
     (void)state;
@@ -368,6 +384,7 @@ int main(void)
         trial(barrels_set_each_other_off_and_clear_the_way),
         trial(an_empty_gun_gives_way_to_a_loaded_one_without_a_blast),
         trial(a_tap_on_x_goes_through_the_loaded_weapons_and_holding_it_does_not),
+        trial(a_number_draws_the_weapon_of_that_slot_if_it_has_been_found),
         trial(the_pack_is_worked_with_x_held),
         trial(overdrive_doubles_the_rate_of_fire_for_a_while),
         trial(a_pulse_stuns_what_is_near_and_in_sight),
