@@ -15,13 +15,18 @@ enum row {
     ROW_COUNT
 };
 
+static bool is_worth_saving(const struct session *session)
+{
+    return session->game && session->mode->saved &&
+           !(session->rules->is_lost && session->rules->is_lost(session->game));
+}
+
 static bool is_offered(const struct launcher *launcher, int row)
 {
     const struct app *app = launcher->app;
     switch (row) {
     case ROW_SAVE:
-        return !app_is_linked(app) && unit_session(app->unit)->game &&
-               unit_session(app->unit)->mode->saved;
+        return !app_is_linked(app) && is_worth_saving(unit_session(app->unit));
     case ROW_LOAD:
     case ROW_RESTART:
         return unit_can_save(app->unit);

@@ -155,6 +155,10 @@ struct game_interface {
     // True while a screen of the game's own, such as a briefing, is up: the hints wait for play.
     bool (*shows_screen)(const struct game *game);
 
+    // True once a game that is played alone cannot go on from here. The player may not save then,
+    // which would replace the save that they are about to need.
+    bool (*is_lost)(const struct game *game);
+
     // Moves a player, for pictures and benchmarks. Returns false if nobody can stand there.
     bool (*place)(struct game *game, int player, struct pose pose);
     // The picture size that the level asks for, or 0 by 0.

@@ -94,6 +94,17 @@ def test_a_signal_saves_and_a_handheld_resumes_paused(play, monkeypatch, state):
     assert "playing" not in run.log.read_text() and files(state) == before
 
 
+def test_the_fallen_cannot_replace_their_save(play, bot, mods):
+    level = write_mod(mods, definitions="[plane fire]\nlike = slabs\ndamage = 1000\n")
+    level.write_text(level.read_text().replace("floor=slabs", "floor=short:fire"))
+    bot(100, "--resume")
+    with play("--resume") as run:
+        run.expect("playing")
+        run.type("q", "launcher: Pause")
+        run.type(DOWN + ENTER, "launcher: Question")  # Load's; Save would not ask.
+        run.process.terminate()
+
+
 def test_a_damaged_save_falls_back_with_a_message(bot, state):
     bot(5, "--resume")
     bot(9, "--resume")

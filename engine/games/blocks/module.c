@@ -107,6 +107,11 @@ static uint32_t final_score(const struct game *game, int player)
     return contest->phase == PHASE_RESULT && seat != NO_SEAT ? contest->seats[seat].well.score : 0;
 }
 
+static bool is_lost(const struct game *game)
+{
+    return game->contest.phase == PHASE_RESULT && game->contest.winner != 0;
+}
+
 // The hints are for the set-up screen, which leaves room for them. They would hide a well's floor.
 static bool keeps_hints_away(const struct game *game)
 {
@@ -154,6 +159,7 @@ static const struct game_interface TABLE = {
     .logo = "art/blocks/logo.png",
     .listen = listen,
     .final_score = final_score,
+    .is_lost = is_lost,
     .shows_screen = keeps_hints_away,
 };
 

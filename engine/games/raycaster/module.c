@@ -158,6 +158,11 @@ static bool shows_screen(const struct game *game)
     return game->campaign && game->campaign->phase != PHASE_PLAYING;
 }
 
+static bool is_lost(const struct game *game)
+{
+    return game->campaign && campaign_is_lost(game);
+}
+
 static void wished_size(const struct game *game, int *width, int *height)
 {
     *width = game->level.wished_width;
@@ -246,6 +251,7 @@ static const struct game_interface table = {
     .level_title = level_title,
     .played_as = played_as,
     .shows_screen = shows_screen,
+    .is_lost = is_lost,
     .wished_size = wished_size,
 };
 

@@ -249,6 +249,7 @@ void campaign_step(struct game *game, const struct tick *tick);
 struct game_request campaign_request(const struct game *game);
 void campaign_carry_over(struct game *game, const struct game *last);
 uint32_t campaign_final_score(const struct game *game);
+bool campaign_is_lost(const struct game *game);
 void campaign_place(struct game *game, int player, struct pose pose);
 bool campaign_console(struct game *game, int player, const char *line, char reply[GAME_REPLY_SIZE]);
 size_t campaign_save(const struct game *game, uint8_t *bytes, size_t capacity);

@@ -137,10 +137,7 @@ void party_step(struct game *game)
     if (!game->state.present) {
         return;
     }
-    bool is_lost = game->mode != MODE_COOP, any_stands = false;
-    for (int i = 0; i < PLAYERS_MAX; i++) {
-        any_stands |= hero_stands(game, i);
-    }
+    bool is_lost = game->mode != MODE_COOP, any_stands = !campaign_is_lost(game);
     for (int i = 0; i < PLAYERS_MAX; i++) {
         if (hero_stands(game, i)) {
             stand(game, i);

@@ -161,3 +161,12 @@ uint32_t campaign_final_score(const struct game *game)
     bool is_over = campaign->phase == (game->mode == MODE_ENDLESS ? PHASE_GAME_OVER : PHASE_ENDING);
     return is_over ? campaign->score : 0;
 }
+
+bool campaign_is_lost(const struct game *game)
+{
+    bool any_stands = false;
+    for (int i = 0; i < PLAYERS_MAX; i++) {
+        any_stands |= hero_stands(game, i);
+    }
+    return game->state.present && !any_stands;
+}
