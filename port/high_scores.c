@@ -126,6 +126,37 @@ static bool has_entry(const struct high_score_table *table, const char *name, ui
     return false;
 }
 
+// Returns its place from 1, or 0 if it earns none or is there already.
+static int enter(struct high_score_table *table, const char *name, uint32_t score)
+{
+    int place = HIGH_SCORES_KEPT;
+    while (place > 0 && table->places[place - 1].score < score) {
+        place--;
+    }
+    if (place == HIGH_SCORES_KEPT || has_entry(table, name, score)) {
+        return 0;
+    }
+    struct high_score *entry = &table->places[place];
+    memmove(entry + 1, entry, (HIGH_SCORES_KEPT - 1 - place) * sizeof *entry);
+    entry->score = score;
+    snprintf(entry->name, sizeof entry->name, "%s", name);
+    return place + 1;
+}
+
+// Another copy of the program may have saved scores since these were loaded.
+static void take_in_stored(struct high_scores *scores)
+{
+    struct high_scores stored = {.storage.folder = scores->storage.folder};
+    load(&stored);
+    for (int i = 0; i < stored.count; i++) {
+        const struct high_score_table *theirs = &stored.tables[i];
+        struct high_score_table *table = table_for(scores, theirs->game, theirs->mode);
+        for (int place = 0; table && place < HIGH_SCORES_KEPT; place++) {
+            enter(table, theirs->places[place].name, theirs->places[place].score);
+        }
+    }
+}
+
 int high_scores_watch(struct high_scores *scores, const char *game, const char *mode,
                       const char *name, uint32_t final_score)
 {
@@ -135,23 +166,14 @@ int high_scores_watch(struct high_scores *scores, const char *game, const char *
         return 0;
     }
     load(scores);
+    take_in_stored(scores);
     struct high_score_table *table = table_for(scores, game, mode);
     if (!table) {
         return -ENOSPC;
     }
-    int place = HIGH_SCORES_KEPT;
-    while (place > 0 && table->places[place - 1].score < final_score) {
-        place--;
-    }
-    if (place == HIGH_SCORES_KEPT || has_entry(table, name, final_score)) {
-        return 0;
-    }
-    struct high_score *entry = &table->places[place];
-    memmove(entry + 1, entry, (HIGH_SCORES_KEPT - 1 - place) * sizeof *entry);
-    entry->score = final_score;
-    snprintf(entry->name, sizeof entry->name, "%s", name);
-    int status = save(scores);
-    return status < 0 ? status : place + 1;
+    int place = enter(table, name, final_score);
+    int status = place ? save(scores) : 0;
+    return status < 0 ? status : place;
 }
 
 const struct high_score_table *high_scores_table(struct high_scores *scores, const char *game,

@@ -60,6 +60,19 @@ static void a_score_counts_once_even_if_its_game_is_resumed(void **state)
     assert_int_equal(finish_run("one", "Kit", 7), 0);
 }
 
+static void two_copies_of_the_program_keep_each_others_scores(void **state)
+{
+    (void)state;
+    static struct high_scores other = {.storage.folder = "."};
+    reopen(".");
+    assert_null(high_scores_table(&scores, "game", 0));
+    assert_int_equal(high_scores_watch(&other, "game", "one", "Fern", 9), 1);
+    assert_int_equal(storage_flush(&other.storage), 0);
+    assert_int_equal(finish_run("one", "Kit", 7), 2);
+    reopen(".");
+    assert_string_equal(high_scores_table(&scores, "game", 0)->places[0].name, "Fern");
+}
+
 static void a_later_version_is_left_alone_and_nonsense_is_replaced(void **state)
 {
     (void)state;
@@ -80,6 +93,7 @@ int main(void)
         cmocka_unit_test(version_1_still_opens),
         scratch_test(the_best_five_of_each_mode_are_kept_in_order),
         scratch_test(a_score_counts_once_even_if_its_game_is_resumed),
+        scratch_test(two_copies_of_the_program_keep_each_others_scores),
         scratch_test(a_later_version_is_left_alone_and_nonsense_is_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
