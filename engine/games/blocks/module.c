@@ -137,7 +137,7 @@ static const struct legend KEYS[] = {
 
 static const struct game_mode MODES[] = {
     [MODE_SOLO] = MODE("solo", "Solo", .saved = true, .alone_only = true),
-    [MODE_MACHINE] = MODE("machine", "Against the machine", .saved = true, .alone_only = true),
+    [MODE_MACHINE] = MODE("machine", "The machine", .saved = true, .alone_only = true),
     [MODE_VERSUS] = MODE("versus", "Head to head", .together_only = true),
     {0},
 };

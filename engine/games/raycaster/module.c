@@ -186,9 +186,13 @@ static const struct legend fight_keys[] = {
 
 static const struct legend campaign_pad[] = {
     {"A", "Fire, use"}, {"B←→", "Sidestep"}, {"X", "Weapon, pack"}, {"Y", "Menu"}, {0}};
-static const struct legend campaign_keys[] = {{"Space", "Fire, use"},  {"WASD", "Walk"},
-                                              {"Tab", "Weapon, pack"}, {"M", "Map"},
-                                              {"P", "Menu"},           {0}};
+static const struct legend campaign_keys[] = {{"WASD", "Walk"},
+                                              {"←→", "Turn"},
+                                              {"Space", "Fire, use"},
+                                              {"Tab", "Weapon, pack"},
+                                              {"M", "Map"},
+                                              {"P", "Menu"},
+                                              {0}};
 
 static const struct game_mode modes[] = {
     [MODE_CAMPAIGN] = {.name = "campaign",

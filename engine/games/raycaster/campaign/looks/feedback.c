@@ -78,8 +78,10 @@ static void offer_use(const struct viewer *viewer)
     enum wall_use use =
         design_wall(viewer->design, &viewer->game->level.grid, fixture->x, fixture->y)->use;
     if (use == WALL_SWITCH || use == WALL_EXIT) {
-        hud_caption(&viewer->sheet, 20, use == WALL_EXIT ? "A · Leave" : "A · Switch",
-                    COLOUR_ACCENT);
+        char text[sizeof "Space · Switch"];
+        snprintf(text, sizeof text, "%s · %s", chrome_button_name(&viewer->sheet, "A"),
+                 use == WALL_EXIT ? "Leave" : "Switch");
+        hud_caption(&viewer->sheet, 20, text, COLOUR_ACCENT);
     }
 }
 
