@@ -262,6 +262,14 @@ void app_apply_preferences(struct app *app)
     controls_set_turning(app->controls, app->preferences.turning);
 }
 
+void app_keep_name(struct app *app)
+{
+    if (!app->settings.name[0] && !app->preferences.name[0]) {
+        snprintf(app->preferences.name, sizeof app->preferences.name, "%s", unit_name(app->unit));
+        app_save_preferences(app);
+    }
+}
+
 void app_watch_score(struct app *app)
 {
     const struct session *session = unit_session(app->unit);
@@ -270,8 +278,12 @@ void app_watch_score(struct app *app)
     bool in_step = status.phase == UNIT_ALONE || status.phase == UNIT_PLAYING;
     if (in_step && session->game && session->rules->final_score && !app->options->bot) {
         uint32_t score = session->rules->final_score(session->game, status.slot);
-        note_scores(app, high_scores_watch(&app->scores, label->game, label->mode,
-                                           unit_name(app->unit), score));
+        int place =
+            high_scores_watch(&app->scores, label->game, label->mode, unit_name(app->unit), score);
+        note_scores(app, place);
+        if (place > 0) {
+            app_keep_name(app);
+        }
     }
 }
 

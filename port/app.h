@@ -56,6 +56,8 @@ void app_tell_problems(struct app *app);
 int64_t app_poll(struct app *app, int64_t now);
 
 void app_save_preferences(struct app *app);
+// A unit with no name has drawn one. Call this when others, or the high scores, come to know it.
+void app_keep_name(struct app *app);
 // Puts the volumes and the speed of turning into effect.
 void app_apply_preferences(struct app *app);
 // From 0 to SOUND_VOLUME_MAX.

@@ -152,7 +152,6 @@ void launcher_keep_beat(struct launcher *launcher);
 
 // For the pages about playing together.
 void launcher_find_address(struct launcher *launcher);
-void launcher_keep_name(struct launcher *launcher);
 void launcher_visit_hotspot(struct launcher *launcher, const char *name);
 void launcher_join(struct launcher *launcher, struct endpoint endpoint);
 // "Mode on map", by the mode's title if the game is the one in view.

@@ -7,15 +7,6 @@
 
 enum row { ROW_START, ROW_GAME, ROW_MODE, ROW_MAP, ROW_NETWORK, ROW_COUNT };
 
-void launcher_keep_name(struct launcher *launcher)
-{
-    struct app *app = launcher->app;
-    if (!app->settings.name[0] && !app->preferences.name[0]) {
-        snprintf(app->preferences.name, sizeof app->preferences.name, "%s", unit_name(app->unit));
-        app_save_preferences(app);
-    }
-}
-
 // Goes round the game's modes from `index`. Returns false if none of them is for a host.
 static bool pick_mode(struct session *chosen, int index, int step)
 {
@@ -124,7 +115,7 @@ static void start(struct launcher *launcher)
                                  .map = plan->map[0] && is_offered(launcher, ROW_MAP) ? plan->map
                                                                                       : NULL};
     char why[SESSION_WHY_SIZE];
-    launcher_keep_name(launcher);
+    app_keep_name(launcher->app);
     saves_keep(app);
     if (unit_host(app->unit, choice, why) != STATUS_OK) {
         launcher_show_message(launcher, "Cannot host", why);

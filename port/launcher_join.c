@@ -7,7 +7,7 @@
 
 static void join(struct launcher *launcher, const char *address)
 {
-    launcher_keep_name(launcher);
+    app_keep_name(launcher->app);
     saves_keep(launcher->app);
     unit_join(launcher->app->unit, address, (struct unit_choice){0});
     launcher_close(launcher);

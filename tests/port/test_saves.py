@@ -10,6 +10,7 @@ import pytest
 from tests.support.mods import write_mod
 from tests.support.scenes import ROOT, SANITIZED, write_scene
 from tests.support.terminal import DOWN, ENTER, ESC, UP
+from tools.qemu import wait_until
 
 BOT = ("--bot", "--display", "none", "--size", "16x16", "--threads", "1")
 CAMPAIGN = "raycaster.campaign"
@@ -199,6 +200,19 @@ def test_nothing_that_is_only_tried_touches_the_campaign(bot, play, state, scene
         run.type(DOWN + ENTER, "saved at tick")
         run.process.terminate()
     assert files(state) != before
+
+
+def test_a_game_that_is_resumed_at_its_end_is_not_scored_again(play, state):
+    with play("--game", "blocks", "--resume") as run:
+        run.expect("playing")
+        wait_until(lambda: files(state, "high-scores") or run.type(UP + ENTER), "a score",
+                   pause=0.2)
+        run.process.terminate()
+    before = files(state, "high-scores")
+    with play("--game", "blocks", "--resume") as run:
+        run.expect("playing")
+        run.process.terminate()
+    assert files(state, "high-scores") == before
 
 
 def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(bot, tmp_path):
