@@ -122,6 +122,25 @@ int slots_recover(const char *folder, const char *name, struct record *record, b
     return slots[newest].status;
 }
 
+uint64_t slots_stamp(const char *folder, const char *name)
+{
+    uint64_t stamp = 0;
+    int folder_fd = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder_fd < 0) {
+        return 0;
+    }
+    for (int i = 0; i < 2; i++) {
+        struct header header;
+        int fd = open_slot(folder_fd, name, i, O_RDONLY);
+        if (fd >= 0) {
+            stamp += read(fd, &header, sizeof header) == sizeof header ? header.checksum : 0;
+            close(fd);
+        }
+    }
+    close(folder_fd);
+    return stamp;
+}
+
 // Opens a folder, making it and its parents where they are missing. A new name is safe only once
 // the folder that holds it has been synced.
 static int make_folder(const char *path)

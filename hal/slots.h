@@ -21,6 +21,9 @@ int slots_read(const char *folder, const char *name, struct record *record);
 // The same, and tells whether a later record was written and has been damaged.
 int slots_recover(const char *folder, const char *name, struct record *record, bool *fell_back);
 
+// A number that changes with every write, by any process; 0 if there are no files to read.
+uint64_t slots_stamp(const char *folder, const char *name);
+
 // Makes the folder if need be, and returns when the record is on the medium. Returns 0,
 // -EPROTONOSUPPORT rather than replace a record of a later version, or another -errno.
 int slots_write(const char *folder, const char *name, const struct record *record);

@@ -59,12 +59,17 @@ int save_store_write(struct save_store *store, const char *name, struct record r
     return status < 0 ? status : earlier;
 }
 
-int save_store_remove(struct save_store *store, const char *name)
+void save_store_let_go(struct save_store *store, const char *name)
 {
     int index = find_writer(store, name);
     if (index >= 0) {
         release(&store->writers[index]);
     }
+}
+
+int save_store_remove(struct save_store *store, const char *name)
+{
+    save_store_let_go(store, name);
     return slots_remove(store->folder, name);
 }
 

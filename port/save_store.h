@@ -25,7 +25,8 @@ int save_store_read(const struct save_store *store, const char *name, struct rec
                     bool *fell_back);
 // Takes over the record's bytes.
 int save_store_write(struct save_store *store, const char *name, struct record record);
-// Waits for any write of that name.
+// Both wait for any write of that name. After the first, it is read from the folder again.
+void save_store_let_go(struct save_store *store, const char *name);
 int save_store_remove(struct save_store *store, const char *name);
 
 // As those of hal/storage.h.

@@ -46,8 +46,28 @@ bool saves_look_up(const struct app *app, const struct game_mode *mode, bool of_
     return mode->saved && describe(app, entry);
 }
 
-bool saves_would_replace(const struct app *app, struct save_entry *entry)
+static uint64_t stamp_of(const struct saves *saves)
 {
+    return slots_stamp(saves->store.folder, saves->name);
+}
+
+// A window that was forgotten must not, as it closes, undo an evening's play in another.
+static void yield_to_other_copy(struct app *app)
+{
+    struct saves *saves = &app->saves;
+    bool settled = saves->saving == SAVING_NOT_YET || saves->saving == SAVING_DONE;
+    uint64_t stamp = saves->automatic && settled ? stamp_of(saves) : 0;
+    if (stamp && stamp != saves->stamp) {
+        saves->automatic = false;
+        save_store_let_go(&saves->store, saves->name);
+        app_complain(app, "Another copy of Warren has saved this game since. That save is kept, so "
+                          "this one is not saved unless you choose Save.");
+    }
+}
+
+bool saves_would_replace(struct app *app, struct save_entry *entry)
+{
+    yield_to_other_copy(app);
     *entry = (struct save_entry){0};
     memcpy(entry->name, app->saves.name, sizeof entry->name);
     return !app->saves.automatic && describe(app, entry);
@@ -62,6 +82,7 @@ static void note(struct app *app, int status)
                      checkup_storage_fault(status));
     } else if (saves->saving == SAVING_UNDER_WAY && !save_store_is_busy(&saves->store)) {
         saves->saving = SAVING_DONE;
+        saves->stamp = stamp_of(saves);
         app->changed = true;
         app_note(app, "saved at tick %" PRIu32, saves->tick);
     }
@@ -93,16 +114,20 @@ static void write_save(struct app *app)
     remember(app);
 }
 
-static bool is_automatic(const struct app *app)
+static bool is_automatic(struct app *app)
 {
-    return app->saves.automatic && unit_can_save(app->unit);
+    if (!unit_can_save(app->unit)) {
+        return false;
+    }
+    yield_to_other_copy(app);
+    return app->saves.automatic;
 }
 
 void saves_keep(struct app *app)
 {
     struct unit_status status = unit_status(app->unit);
-    if (is_automatic(app) && !status.finished &&
-        (app->saves.altered || status.ticks_played != app->saves.ticks_played)) {
+    bool moved_on = app->saves.altered || status.ticks_played != app->saves.ticks_played;
+    if (moved_on && !status.finished && is_automatic(app)) {
         write_save(app);
     }
 }
@@ -115,6 +140,7 @@ static void clear_the_way(struct app *app)
         note(app, save_store_remove(&app->saves.store, app->saves.name));
     }
     app->saves.automatic = true;
+    app->saves.stamp = stamp_of(&app->saves);
 }
 
 void saves_save(struct app *app)
@@ -162,6 +188,7 @@ static void take_on(struct app *app, const char *name, bool resumed)
     struct saves *saves = &app->saves;
     snprintf(saves->name, sizeof saves->name, "%s", name);
     saves->automatic = saves->resumed = resumed;
+    saves->stamp = stamp_of(saves);
     saves->ticks_played = 0;
     saves->altered = false;
     saves->autosaves = unit_status(app->unit).autosaves - !resumed;

@@ -20,6 +20,7 @@ struct saves {
     bool altered;                           // by the console, with no tick played
     uint32_t tick, autosaves, ticks_played; // the unit's, at the last write
     enum saving saving;
+    uint64_t stamp; // of its files, when it was taken on or last written
 };
 
 // What the menus show of a save.
@@ -57,4 +58,4 @@ void saves_flush(struct app *app);
 bool saves_look_up(const struct app *app, const struct game_mode *mode, bool of_map,
                    struct save_entry *entry);
 // Whether the game in view would replace a save that is not its own.
-bool saves_would_replace(const struct app *app, struct save_entry *entry);
+bool saves_would_replace(struct app *app, struct save_entry *entry);

@@ -215,6 +215,21 @@ def test_a_game_that_is_resumed_at_its_end_is_not_scored_again(play, state):
     assert files(state, "high-scores") == before
 
 
+def test_a_forgotten_copy_does_not_undo_another_as_it_ends(bot, play, state):
+    bot(3, "--resume")
+    with play("--resume") as run:
+        run.expect("playing")
+        run.type("q", "launcher: Pause")
+        run.type(DOWN + ENTER, "saved at tick")
+        bot(300, "--resume")
+        before = files(state)
+        run.type(ENTER, "launcher: Question")
+        run.type(ENTER, "launcher: Pause")
+        run.type("q", "playing")
+        run.process.terminate()
+    assert "Another copy" in run.log.read_text() and files(state) == before
+
+
 def test_a_folder_that_cannot_be_written_gives_a_message_and_play_goes_on(bot, tmp_path):
     (tmp_path / "state").write_text("a file")
     done = bot(20, "--resume")
