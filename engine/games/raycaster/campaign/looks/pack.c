@@ -111,7 +111,7 @@ static void draw_row(struct sheet *sheet, const struct row *row)
 static void draw_open_pack(const struct viewer *viewer, struct sheet *sheet)
 {
     static const struct legend legends[] = {
-        {"←→", "Item"}, {"A", "Use"}, {"↓", "Weapon"}, {"↑", "Map"}, {0}};
+        {"←→", "Item"}, {"A", "Use"}, {"↓", "Gun"}, {"↑", "Map"}, {0}};
     struct row row;
     struct sheet below = *sheet;
     struct rect panel = sheet_take_top(sheet, PANEL_HEIGHT);
