@@ -10,18 +10,20 @@ from pathlib import Path
 
 from tools import vm
 from tools.bench_report import heading, limited, percentile, row
+from tools.shell import ToolError
 
-PRESSES = 300
-HERTZ = 60
+PRESSES = 1000
+SIZE, HERTZ = "320x240", 60
 PATIENCE = 600
 GAME = ("LD_PRELOAD=/usr/lib/presses_shim.so PRESSES={} warren /usr/share/warren/maps/warren.cub"
         " --no-overlay --format rgb565 --threads 1")
 
 
 def boot(folder: Path) -> vm.Handheld:
+    """The kernel makes no valid mode so small at this rate unless MR asks for CVT's timings."""
     return vm.boot(folder, modules=["vkms", "evdev", "uinput"], devices=[],
                    qemu_arguments=["-icount", "shift=0,sleep=off"],
-                   kernel_arguments=f"video=Virtual-1:320x240@{HERTZ}")
+                   kernel_arguments=f"video=Virtual-1:{SIZE}MR@{HERTZ}")
 
 
 def press(guest: vm.Handheld, count: int) -> dict[str, list[float]]:
@@ -34,8 +36,10 @@ def press(guest: vm.Handheld, count: int) -> dict[str, list[float]]:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, boot(Path(folder)) as guest:
+        if f"{SIZE} at" not in guest.attempt("warren --doctor")[1]:
+            raise ToolError(f"vkms did not take a mode of {SIZE}")
         times = press(guest, PRESSES)
-    heading(f"{PRESSES} presses at {HERTZ} Hz, ms at one instruction a ns", "median", "99%")
+    heading(f"{PRESSES} presses, {SIZE} RGB565, ms at an instruction a ns", "median", "99%")
     for name, label in (("refresh", "one refresh"),
                         ("cost", "the frame's cost, from waking to submitting"),
                         ("submitted", "from the press to a submitted frame that shows it"),

@@ -23,8 +23,8 @@ SITUATIONS: list[tuple[str, Words]] = [
     ("the last level", (max((MAPS / "campaign").glob("*.cub")), "--bot", *NOWHERE)),
     ("an endless level", ("--mode", "endless", "--bot", *NOWHERE)),
     ("Blocks", ("--game", "blocks", "--bot", *NOWHERE)),
-    ("a window of 640x480: the title, at rest", WINDOW),
-    ("a window of 640x480: the first level", (MAPS / "campaign/01-intake.cub", "--bot", *WINDOW)),
+    ("a 640x480 window, no GPU: title, at rest", WINDOW),
+    ("a 640x480 window, no GPU: first level", (MAPS / "campaign/01-intake.cub", "--bot", *WINDOW)),
 ]
 
 
@@ -65,7 +65,7 @@ def report(lab: Lab, display: str, name: str, options: Words) -> None:
 
 
 def main() -> None:
-    heading("The whole program, at 320x240 unless said", "ms to a frame", "% of a core",
+    heading("The whole program, silent, at 320x240 unless said", "ms to a frame", "% of a core",
             "wakings/s", "resident MiB")
     with desktop() as display:
         for name, options in SITUATIONS:
