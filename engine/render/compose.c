@@ -6,11 +6,15 @@
 // Below this many stored pixels, waking a thread costs more than it saves.
 enum { PIXELS_WORTH_SHARING = 200000 };
 
+enum { PANELS_MAX = 6 };
+
 struct composer {
     const struct frame *frame;
     const struct canvas *canvas;
     const struct overlay *overlays[2];
     int overlay_count;
+    struct rect panels[PANELS_MAX]; // large opaque parts of the overlays
+    int panel_count;
     bool direct;      // the buffer has the layout of scratch memory, so a kernel can paint into it
     ptrdiff_t stride; // then, from one of its rows to the next
 };
@@ -72,6 +76,21 @@ static int whole_tiles(int pixels)
     return (pixels + TILE - 1) & -TILE;
 }
 
+// A bit for each column of tiles in this area that lies wholly behind a panel.
+static uint32_t behind_panels(const struct composer *composer, struct rect area)
+{
+    uint32_t tiles = 0;
+    for (int i = 0; i < composer->panel_count; i++) {
+        struct rect part = rect_overlap(composer->panels[i], area);
+        int first = whole_tiles(part.x - area.x) / TILE,
+            end = (part.x + part.width - area.x) / TILE;
+        if (part.height == area.height && first < end) {
+            tiles |= (UINT32_C(1) << end) - (UINT32_C(1) << first);
+        }
+    }
+    return tiles;
+}
+
 // The sector must fit one block.
 static void compose_block(const struct composer *composer, struct rect sector)
 {
@@ -80,7 +99,9 @@ static void compose_block(const struct composer *composer, struct rect sector)
     int rows = whole_tiles(sector.height);
     struct mirror to = {scratch.rows[TILE + rows - 1], scratch.rows[TILE + rows]};
     composer->frame->kernel->paint(
-        frame, (struct rect){sector.x, sector.y, whole_tiles(sector.width), rows}, to);
+        frame, (struct rect){sector.x, sector.y, whole_tiles(sector.width), rows}, to,
+        behind_panels(composer, upper_half(frame, sector)) &
+            behind_panels(composer, lower_half(frame, sector)));
 
     struct block upper = {upper_half(frame, sector), to.up - (sector.height - 1) * SCRATCH_STRIDE,
                           SCRATCH_STRIDE};
@@ -234,6 +255,13 @@ static void add_overlay(struct composer *composer, struct frame *frame,
     }
     composer->overlays[composer->overlay_count++] = overlay;
     mark_overlay(frame, overlay);
+    for (int i = 0; i < overlay->count && composer->panel_count < PANELS_MAX; i++) {
+        const struct overlay_item *item = &overlay->items[i];
+        if (item->kind == OVERLAY_FILL && item->colour >= IMAGE_OPAQUE &&
+            item->area.width >= 4 * TILE && item->area.height >= 2 * TILE) {
+            composer->panels[composer->panel_count++] = item->area;
+        }
+    }
 }
 
 void compose_frame(struct frame *frame, const struct overlay *overlay, const struct canvas *canvas)

@@ -45,8 +45,10 @@ struct kernel_table {
     void (*fill_columns)(struct frame *frame, const struct stretch *stretch);
     void (*finish_columns)(struct frame *frame);
 
-    // Paints everything in a sector of whole tiles, into scratch memory.
-    void (*paint)(const struct frame *frame, struct rect sector, struct mirror to);
+    // Paints everything in a sector of whole tiles, into scratch memory. `needless` has a bit for
+    // each column of tiles that may be left out.
+    void (*paint)(const struct frame *frame, struct rect sector, struct mirror to,
+                  uint32_t needless);
 
     // Paints all but sprites, without reading. The sector is whole tiles wide and one high. NULL in
     // a kernel that would store it by columns.

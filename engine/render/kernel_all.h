@@ -10,13 +10,40 @@
 #include "engine/render/kernel_store.h"
 #include "engine/render/kernel_walls.h"
 
-static void paint(const struct frame *frame, struct rect sector, struct mirror to)
+static void paint_slice(const struct frame *frame, struct rect slice, struct mirror to,
+                        uint32_t needless)
+{
+    const int tiles = slice.width / TILE;
+    int shown[UPRIGHT_WIDTH / TILE];
+    for (int tile = 0; tile < COUNT_OF(shown); tile++) {
+        shown[tile] = needless >> tile & 1 ? NOTHING_SHOWS : SCENERY_SHOWS;
+    }
+    if (!find_hidden_tiles(frame, slice, to, shown) && !needless) {
+        paint_scenery(frame, slice, to, to, SCRATCH_STRIDE);
+        paint_sprites(frame, slice, to, NULL);
+        return;
+    }
+    for (int tile = 0; tile < tiles; tile++) {
+        const int first = tile;
+        while (tile < tiles && shown[tile] == SCENERY_SHOWS) {
+            tile++;
+        }
+        if (tile > first) {
+            struct mirror at = mirror_at(to, first * TILE, 0, SCRATCH_STRIDE);
+            paint_scenery(
+                frame, (struct rect){slice.x + first * TILE, slice.y, (tile - first) * TILE, TILE},
+                at, at, SCRATCH_STRIDE);
+        }
+    }
+    paint_sprites(frame, slice, to, shown);
+}
+
+static void paint(const struct frame *frame, struct rect sector, struct mirror to,
+                  uint32_t needless)
 {
     for (int row = 0; row < sector.height; row += TILE) {
-        struct rect slice = {sector.x, sector.y + row, sector.width, TILE};
-        struct mirror at = mirror_at(to, 0, row, SCRATCH_STRIDE);
-        paint_scenery(frame, slice, at, at, SCRATCH_STRIDE);
-        paint_sprites(frame, slice, at);
+        paint_slice(frame, (struct rect){sector.x, sector.y + row, sector.width, TILE},
+                    mirror_at(to, 0, row, SCRATCH_STRIDE), needless);
     }
 }
 

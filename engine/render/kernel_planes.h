@@ -17,7 +17,8 @@ KERNEL_INLINE struct plane_cursor plane_cursor_at(const struct plane_row *row, i
 
 // Paints one row of one tile, and moves on.
 KERNEL_INLINE void paint_plane_texels(struct plane_cursor *at, const struct plane_texel *texels,
-                                      uint32_t *up, uint32_t *down, bool lit, uint32_t dimmer)
+                                      uint32_t *up, uint32_t *down, bool roofed, bool lit,
+                                      uint32_t dimmer)
 {
     vec ceiling = vec_splat(0), floor = ceiling, last = ceiling;
     UNROLLED for (int i = 0; i < TILE; i += LANES)
@@ -27,11 +28,13 @@ KERNEL_INLINE void paint_plane_texels(struct plane_cursor *at, const struct plan
         // A texel mostly spans two pixels or more, and is worth lighting only once.
         if (!lit || i == 0 || !vec_is_surely(index, last)) {
             vec_gather(texels, index, &ceiling, &floor);
-            ceiling = lit ? vec_lit(ceiling, vec_splat(dimmer)) : ceiling;
+            ceiling = lit && roofed ? vec_lit(ceiling, vec_splat(dimmer)) : ceiling;
             floor = lit ? vec_lit(floor, vec_splat(dimmer)) : floor;
             last = index;
         }
-        vec_store(up + i, ceiling);
+        if (roofed) {
+            vec_store(up + i, ceiling);
+        }
         vec_store(down + i, floor);
         at->across = vec_add(at->across, at->step_across);
         at->along = vec_add(at->along, at->step_along);
@@ -47,7 +50,7 @@ static void paint_even_planes(const struct frame *frame, struct rect sector, str
         struct plane_cursor at = plane_cursor_at(row, sector.x);
         uint32_t *up = to.up - i * stride, *down = to.down + i * stride;
         for (const uint32_t *end = up + sector.width; up < end; up += TILE, down += TILE) {
-            paint_plane_texels(&at, texels, up, down, false, 0);
+            paint_plane_texels(&at, texels, up, down, true, false, 0);
         }
     }
 }
@@ -185,16 +188,16 @@ KERNEL_INLINE int paint_like_tiles(const struct frame *frame, struct rect slice,
     const int first = tile, tiles = slice.width / TILE;
     while (++tile < tiles && probes->planes[tile + 1][i] == planes) {
     }
-    uint32_t unseen[PROBED_TILES * TILE];
-    uint32_t *up = (look.open ? unseen : to.up) + first * TILE, *down = to.down + first * TILE;
-    const uint32_t *dimmer = probes->dimmers + first * TILE + i;
-    for (const uint32_t *end = to.down + tile * TILE; down < end;
-         up += TILE, down += TILE, dimmer += TILE) {
-        paint_plane_texels(&at, texels, up, down, true, *dimmer);
-    }
+    uint32_t *up = to.up + first * TILE, *down = to.down + first * TILE;
+    const uint32_t *dimmer = probes->dimmers + first * TILE + i, *end = to.down + tile * TILE;
     if (look.open) {
-        paint_sky(frame, slice.x + first * TILE, slice.y + i, (tile - first) * TILE,
-                  to.up + first * TILE);
+        paint_sky(frame, slice.x + first * TILE, slice.y + i, (tile - first) * TILE, up);
+        for (; down < end; down += TILE, dimmer += TILE) {
+            paint_plane_texels(&at, texels, NULL, down, false, true, *dimmer);
+        }
+    }
+    for (; down < end; up += TILE, down += TILE, dimmer += TILE) {
+        paint_plane_texels(&at, texels, up, down, true, true, *dimmer);
     }
     return tile;
 }

@@ -57,49 +57,175 @@ KERNEL_INLINE vec colour_sprite(vec texels, uint32_t tint, vec dimmer, bool tint
     return lit ? vec_lit(vec_or(colours, glows), dimmer) : colours;
 }
 
-KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_sprite *sprite,
-                                struct rect slice, struct mirror to, bool tinted, bool lit)
+// All the rows of the slice. Returns their end.
+KERNEL_INLINE const struct sprite_line *find_all_lines(const struct frame *frame,
+                                                       const struct seen_sprite *sprite,
+                                                       int first_row, struct mirror to,
+                                                       struct sprite_line lines[2 * TILE])
 {
-    struct sprite_line lines[2 * TILE];
-    const int above = find_sprite_lines(frame, sprite, slice.y, to, false, lines, 0);
-    const struct sprite_line *last =
-        lines + find_sprite_lines(frame, sprite, slice.y, to, true, lines, above);
-    const int end = last > lines ? int_min(sprite->to, slice.x + slice.width) : 0;
-    const vec pitch = vec_splat(sprite->pitch + 1), dimmer = vec_dimmer(vec_splat(sprite->light));
+    const int above = find_sprite_lines(frame, sprite, first_row, to, false, lines, 0);
+    return lines + find_sprite_lines(frame, sprite, first_row, to, true, lines, above);
+}
+
+KERNEL_INLINE int32_t sprite_step(const struct seen_sprite *sprite)
+{
+    return (int32_t)(sprite->step >> (SPRITE_BITS - WINDOW_BITS));
+}
+
+// In texels, with WINDOW_BITS. Rounded once a tile, so that it is the same for any number of lanes.
+KERNEL_INLINE int32_t sprite_position(const struct seen_sprite *sprite, int x)
+{
+    int32_t at_tile = (int32_t)(sprite->start + (x & -TILE) * sprite->step);
+    return (at_tile >> (SPRITE_BITS - WINDOW_BITS)) + (x & (TILE - 1)) * sprite_step(sprite);
+}
+
+// What is the same in every column of a sprite's slice.
+struct sprite_brush {
+    const struct sprite_line *lines, *last;
+    vec dimmer;
+    uint32_t tint;
+    bool tinted, lit;
+};
+
+// LANES columns from the slice's `x`, and the same again `repeats` times in all.
+KERNEL_INLINE void paint_sprite_columns(const struct sprite_brush *brush, ptrdiff_t x,
+                                        int32_t position, int32_t step, vec hidden, int repeats)
+{
+    const picker picks = vec_picker(position & WINDOW_FRACTION, step);
+    for (const struct sprite_line *line = brush->lines; line < brush->last; line++) {
+        vec texels = vec_pick(line->texels + (position >> WINDOW_BITS), picks);
+        if (vec_is_surely(vec_shift_right(texels, 31), vec_splat(1))) {
+            continue;
+        }
+        const vec colours =
+            colour_sprite(texels, brush->tint, brush->dimmer, brush->tinted, brush->lit);
+        const vec unseen = vec_or(texels, hidden);
+        const uint32_t *bottom = line->bottom + x;
+        uint32_t *pixels = line->top + x;
+        do {
+            UNROLLED for (int i = 0; i < repeats; i++)
+            {
+                vec_store(pixels + i,
+                          LANES == 1 ? colours : vec_choose(unseen, vec_load(pixels), colours));
+            }
+            pixels += SCRATCH_STRIDE;
+        } while (pixels <= bottom);
+    }
+}
+
+// With one lane, the columns that show one texel are painted together. Returns how many it took.
+KERNEL_INLINE int paint_alike_columns(const struct sprite_brush *brush, ptrdiff_t x,
+                                      int32_t position, int32_t step, vec hidden, int most)
+{
+    const int32_t left = WINDOW_FRACTION - (position & WINDOW_FRACTION);
+    if (LANES > 1 || most < 2 || left < step) {
+        paint_sprite_columns(brush, x, position, step, hidden, 1);
+        return LANES;
+    }
+    if (most < 3 || left < 2 * step) {
+        paint_sprite_columns(brush, x, position, step, hidden, 2);
+        return 2;
+    }
+    if (most < 4 || left < 3 * step) {
+        paint_sprite_columns(brush, x, position, step, hidden, 3);
+        return 3;
+    }
+    paint_sprite_columns(brush, x, position, step, hidden, 4);
+    return 4;
+}
+
+// Columns `from` to `to` of the picture, which lie in the slice.
+KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_sprite *sprite,
+                                struct sprite_brush brush, int slice_x, int from, int to)
+{
+    const vec pitch = vec_splat(sprite->pitch + 1);
     const vec rightmost = vec_splat((sprite->level->width << WINDOW_BITS) - 1);
-    const uint32_t tint = sprite->tint;
-    const int32_t step = (int32_t)(sprite->step >> (SPRITE_BITS - WINDOW_BITS));
-    for (int x = int_max(sprite->from & -LANES, slice.x); x < end; x += LANES) {
-        // Rounded once a tile, so that it is the same for any number of lanes.
-        int32_t position = (int32_t)(sprite->start + (x & -TILE) * sprite->step);
-        position = (position >> (SPRITE_BITS - WINDOW_BITS)) + (x & (TILE - 1)) * step;
+    const int32_t step = sprite_step(sprite);
+    for (int x = from & -LANES; x < to;) {
+        const int32_t position = sprite_position(sprite, x);
         const vec across = vec_ramp(position, step);
         const vec hidden = vec_or(vec_subtract(vec_load(frame->wall_pitch + x), pitch),
                                   vec_or(across, vec_subtract(rightmost, across)));
         if (vec_all_negative(hidden)) {
+            x += LANES;
             continue;
         }
-        picker picks = vec_picker(position & WINDOW_FRACTION, step);
-        const int first = position >> WINDOW_BITS;
-        for (const struct sprite_line *line = lines; line < last; line++) {
-            vec texels = vec_pick(line->texels + first, picks);
-            if (vec_is_surely(vec_shift_right(texels, 31), vec_splat(1))) {
-                continue;
-            }
-            const vec colours = colour_sprite(texels, tint, dimmer, tinted, lit);
-            const vec unseen = vec_or(texels, hidden);
-            const uint32_t *bottom = line->bottom + x - slice.x;
-            uint32_t *pixels = line->top + x - slice.x;
-            do {
-                vec_store(pixels,
-                          LANES == 1 ? colours : vec_choose(unseen, vec_load(pixels), colours));
-                pixels += SCRATCH_STRIDE;
-            } while (pixels <= bottom);
-        }
+        const int in_the_open =
+            frame->nearest_wall[x / TILE] > sprite->pitch ? TILE - (x & (TILE - 1)) : 1;
+        x += paint_alike_columns(&brush, x - slice_x, position, step, hidden,
+                                 int_min(in_the_open, to - x));
     }
 }
 
-static void paint_sprites(const struct frame *frame, struct rect slice, struct mirror to)
+// For each tile of a slice, the first sprite that can show there. The scenery is before them all.
+enum { SCENERY_SHOWS = -1, NOTHING_SHOWS = INT_MAX };
+
+static bool hides_tile(const struct seen_sprite *sprite, const struct sprite_line *lines,
+                       const struct sprite_line *last, int x)
+{
+    const int first = sprite_position(sprite, x) >> WINDOW_BITS,
+              end = (sprite_position(sprite, x + TILE - 1) >> WINDOW_BITS) + 1;
+    uint32_t all = first < 0 || end > sprite->level->width ? SPRITE_CLEAR : 0;
+    for (; lines < last && all < SPRITE_CLEAR; lines++) {
+        for (int i = first; i < end; i++) {
+            all |= lines->texels[i];
+        }
+    }
+    return all < SPRITE_CLEAR;
+}
+
+// A near sprite may hide whole tiles, in which nothing behind it need be painted. It is worth the
+// search only where a tile is few texels. Returns whether any is hidden.
+static bool find_hidden_tiles(const struct frame *frame, struct rect slice, struct mirror to,
+                              int *shown)
+{
+    enum { STEP_MOST = (1 << SPRITE_BITS) * 2 / 3 };
+    bool any = false;
+    for (int i = frame->sprite_count - 1; i >= 0 && frame->sprites[i].step <= STEP_MOST; i--) {
+        const struct seen_sprite *sprite = &frame->sprites[i];
+        const int from = int_max((sprite->from + TILE - 1) & -TILE, slice.x);
+        const int end = int_min(sprite->to & -TILE, slice.x + slice.width);
+        struct sprite_line lines[2 * TILE];
+        const struct sprite_line *last =
+            from < end ? find_all_lines(frame, sprite, slice.y, to, lines) : lines;
+        ptrdiff_t covered = 0;
+        for (const struct sprite_line *line = lines; line < last; line++) {
+            covered += line->bottom - line->top + SCRATCH_STRIDE;
+        }
+        for (int x = from; covered == 2 * TILE * SCRATCH_STRIDE && x < end; x += TILE) {
+            int *tile = &shown[(x - slice.x) / TILE];
+            if (*tile == SCENERY_SHOWS && frame->nearest_wall[x / TILE] > sprite->pitch &&
+                hides_tile(sprite, lines, last, x)) {
+                *tile = i;
+                any = true;
+            }
+        }
+    }
+    return any;
+}
+
+static void paint_sprite_between(const struct frame *frame, const struct seen_sprite *sprite,
+                                 const struct sprite_line *lines, const struct sprite_line *last,
+                                 int slice_x, int from, int to)
+{
+    const vec dimmer = vec_dimmer(vec_splat(sprite->light));
+    if (sprite->tinted) {
+        paint_sprite(
+            frame, sprite,
+            (struct sprite_brush){lines, last, dimmer, sprite->tint, true, frame->dressing},
+            slice_x, from, to);
+    } else if (frame->dressing) {
+        paint_sprite(frame, sprite, (struct sprite_brush){lines, last, dimmer, 0, false, true},
+                     slice_x, from, to);
+    } else {
+        paint_sprite(frame, sprite, (struct sprite_brush){lines, last, dimmer, 0, false, false},
+                     slice_x, from, to);
+    }
+}
+
+// `shown` is NULL if no tile is hidden.
+static void paint_sprites(const struct frame *frame, struct rect slice, struct mirror to,
+                          const int *shown)
 {
     // The nearer a sprite, the more rows it reaches, so those that reach this slice come last.
     int first = frame->sprite_count;
@@ -108,15 +234,20 @@ static void paint_sprites(const struct frame *frame, struct rect slice, struct m
     }
     for (int i = first; i < frame->sprite_count; i++) {
         const struct seen_sprite *sprite = &frame->sprites[i];
-        if (sprite->from >= slice.x + slice.width || sprite->to <= slice.x) {
-            continue;
-        }
-        if (sprite->tinted) {
-            paint_sprite(frame, sprite, slice, to, true, frame->dressing);
-        } else if (frame->dressing) {
-            paint_sprite(frame, sprite, slice, to, false, true);
-        } else {
-            paint_sprite(frame, sprite, slice, to, false, false);
+        const int end = int_min(sprite->to, slice.x + slice.width);
+        int x = int_max(sprite->from, slice.x);
+        struct sprite_line lines[2 * TILE];
+        const struct sprite_line *last =
+            x < end ? find_all_lines(frame, sprite, slice.y, to, lines) : lines;
+        while (last > lines && x < end) {
+            int stop = shown ? x : end;
+            while (stop < end && shown[(stop - slice.x) / TILE] <= i) {
+                stop = (stop + TILE) & -TILE;
+            }
+            if (stop > x) {
+                paint_sprite_between(frame, sprite, lines, last, slice.x, x, int_min(stop, end));
+            }
+            x = (stop + TILE) & -TILE;
         }
     }
 }

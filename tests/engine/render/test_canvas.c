@@ -34,6 +34,9 @@ static void random_overlay(uint64_t *seed, struct overlay *overlay)
         struct rect area = {random_below(seed, 200) - 20, random_below(seed, 200) - 20,
                             random_below(seed, 60), random_below(seed, 60)};
         overlay_fill(overlay, area, 0x80ff8040);
+        overlay_fill(overlay,
+                     (struct rect){area.y / 2, area.x / 4, 3 * area.width, 4 * area.height},
+                     0xff204080);
         overlay_text(overlay, "Warren", area.y, area.x, 2, 0xffffffff);
     }
 }

@@ -1,6 +1,6 @@
 #include "engine/games/raycaster/campaign/looks/page.h"
 
-#define BAND UINT32_C(0xe0100c12)
+#define BAND UINT32_C(0xff16111a)
 #define BAND_EDGE UINT32_C(0xff8a5420)
 #define DETAIL_CHOSEN UINT32_C(0xff5c3010)
 

@@ -3,7 +3,7 @@
 
 #include "engine/games/raycaster/campaign/looks/viewer.h"
 
-#define PANEL UINT32_C(0xd8100c12)
+#define PANEL UINT32_C(0xff16111a) // opaque, so that the renderer can leave out what is behind it
 #define PANEL_EDGE UINT32_C(0xff4a4048)
 
 void widget_icon(const struct sheet *sheet, const struct film *icon, int x, int y)
