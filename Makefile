@@ -229,8 +229,8 @@ $(UNIT_TESTS) $(FUZZ_PROGRAMS): $(OUT)/%: $(OUT)/obj/%.o $(TEST_SUPPORT) $(ARCHI
 	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) $(call library_links,cmocka) -lm -o $@
 
 $(FUZZ_PROGRAMS): private LINK += -fsanitize=fuzzer
-$(filter $(OUT)/tests/engine/games/campaign/% %/fuzz_raycaster,$(UNIT_TESTS) $(FUZZ_PROGRAMS)): \
-	$(call objects,$(call module_sources,raycaster))
+$(filter $(OUT)/tests/engine/games/raycaster/campaign/% %/fuzz_raycaster, \
+	$(UNIT_TESTS) $(FUZZ_PROGRAMS)): $(call objects,$(call module_sources,raycaster))
 $(filter $(OUT)/tests/engine/games/blocks/%,$(UNIT_TESTS) $(FUZZ_PROGRAMS)): \
 	$(call objects,$(call module_sources,blocks))
 

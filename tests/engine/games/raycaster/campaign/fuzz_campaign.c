@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/engine/games/campaign/busy.h"
+#include "tests/engine/games/raycaster/campaign/busy.h"
 #include "tests/support/fuzz.h"
 
 enum { WIDTH = 240, HEIGHT = 160, SOUND_COUNT = 4 };

@@ -1,5 +1,5 @@
 // The rules of weapons, items and the pack in docs/campaign.md.
-#include "tests/engine/games/campaign/trial.h"
+#include "tests/engine/games/raycaster/campaign/trial.h"
 
 static const char RANGE[] = "################\n"
                             "#..............#\n"

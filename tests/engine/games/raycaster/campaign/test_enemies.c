@@ -1,5 +1,5 @@
 // How machines notice, chase and attack, as docs/campaign.md has it.
-#include "tests/engine/games/campaign/trial.h"
+#include "tests/engine/games/raycaster/campaign/trial.h"
 
 // A hall with one enemy in it, six cells east of the player.
 static void meet(char enemy)

@@ -1,5 +1,5 @@
 // Doors, keys, switches, secrets, floors and the automap, as docs/campaign.md has them.
-#include "tests/engine/games/campaign/trial.h"
+#include "tests/engine/games/raycaster/campaign/trial.h"
 
 static int column(void)
 {

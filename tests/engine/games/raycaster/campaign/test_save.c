@@ -1,9 +1,9 @@
 // Saving, loading and hashing a campaign.
-#include "tests/engine/games/campaign/trial.h"
+#include "tests/engine/games/raycaster/campaign/trial.h"
 
 #include <stdio.h>
 
-#include "tests/engine/games/campaign/busy.h"
+#include "tests/engine/games/raycaster/campaign/busy.h"
 
 static uint8_t bytes[sizeof(struct campaign)];
 

@@ -1,5 +1,5 @@
 // From the choice of a difficulty to the ending, alone and in company.
-#include "tests/engine/games/campaign/trial.h"
+#include "tests/engine/games/raycaster/campaign/trial.h"
 
 static const char SHORT[] = "######\n"
                             "#E$..X\n"
