@@ -255,15 +255,13 @@ enum exit_status saves_resume(struct app *app, const char *name, char why[SESSIO
     return STATUS_OK;
 }
 
-static int resume_or_complain(struct app *app, const char *name)
+static int resume_or_complain(struct app *app, const char *name, const char *outcome)
 {
     char why[SESSION_WHY_SIZE];
     int status = resume(app, name, why);
     if (status < 0 && status != -ENOENT) {
-        app_complain(app,
-                     "The saved game cannot be loaded: %s%s It is kept, so this new one is not "
-                     "saved unless you choose Save.",
-                     why, why[strlen(why) - 1] == '.' ? "" : ".");
+        app_complain(app, "The saved game cannot be loaded: %s%s %s", why,
+                     strchr(".?", why[strlen(why) - 1]) ? "" : ".", outcome);
     }
     return status;
 }
@@ -284,7 +282,12 @@ static enum exit_status open_game(struct app *app, const char *game, char *why)
         memcpy(last, app->preferences.save, sizeof last);
         bool other =
             !choice.mode && strcmp(last, own) != 0 && strncmp(last, prefix, strlen(prefix)) == 0;
-        int found = other && resume_or_complain(app, last) == 0 ? 0 : resume_or_complain(app, own);
+        int found =
+            other ? resume_or_complain(app, last, "It is kept under Saved games.") : -ENOENT;
+        if (found < 0) {
+            found = resume_or_complain(
+                app, own, "It is kept, so this new one is not saved unless you choose Save.");
+        }
         choice.mode = session.mode->name;
         status = found == 0 ? STATUS_OK : saves_begin(app, choice, found == -ENOENT, why);
     }

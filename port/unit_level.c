@@ -64,7 +64,8 @@ void unit_level_blame_mods(const struct level_label *label, const char *whose,
     name_mods(own);
     size_t length = strlen(why);
     if (label->mods[0] && strcmp(own, label->mods) != 0) {
-        snprintf(why + length, SESSION_WHY_SIZE - length, ". %s: %s. This unit: %s.", whose,
+        const char *stop = length > 0 && why[length - 1] == '?' ? "" : ".";
+        snprintf(why + length, SESSION_WHY_SIZE - length, "%s %s: %s. This unit: %s.", stop, whose,
                  label->mods, own);
     }
 }

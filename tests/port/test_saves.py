@@ -162,6 +162,20 @@ def test_a_save_that_cannot_be_loaded_is_explained_and_kept_until_replaced(
     assert "resumed" in bot(0, "--resume").stderr
 
 
+def test_a_map_whose_mod_has_gone_gives_way_to_the_campaign(bot, play, mods):
+    bot(3, "--resume")
+    level = write_mod(mods, thing="short:stone", definitions="[prop stone]\nlike = barrel\n")
+    with play(level) as run:
+        run.expect("playing")
+        run.type("q", "launcher: Pause")
+        run.type(DOWN + ENTER, "saved at tick")
+        run.process.terminate()
+    shutil.rmtree(mods)
+    log = bot(5, "--resume").stderr
+    assert "kept under Saved games" in log and "saved at tick 5" in log
+    assert "not saved" not in log and "?." not in log
+
+
 def test_nothing_that_is_only_tried_touches_the_campaign(bot, play, state, scene, tmp_path):
     own = tmp_path / "data/warren/maps"
     own.mkdir(parents=True)
