@@ -168,11 +168,24 @@ void saves_forget(struct app *app)
     app->saves.automatic = false;
 }
 
+// By the end of a level there is something to lose, and any message at the start is long gone.
+static void remind(struct app *app)
+{
+    struct saves *saves = &app->saves;
+    if (!saves->automatic && !saves->reminded && unit_can_save(app->unit) &&
+        unit_status(app->unit).levels != saves->first_level &&
+        !options_are_scripted(app->options)) {
+        saves->reminded = true;
+        app_complain(app, "This game is not being saved. To keep it, pause and choose Save.");
+    }
+}
+
 void saves_poll(struct app *app)
 {
     struct saves *saves = &app->saves;
     if (unit_status(app->unit).autosaves != saves->autosaves) {
         saves_keep(app);
+        remind(app);
     }
     note(app, save_store_poll(&saves->store));
 }
@@ -189,6 +202,8 @@ static void take_on(struct app *app, const char *name, bool resumed)
     snprintf(saves->name, sizeof saves->name, "%s", name);
     saves->automatic = saves->resumed = resumed;
     saves->stamp = stamp_of(saves);
+    saves->first_level = unit_status(app->unit).levels;
+    saves->reminded = false;
     saves->ticks_played = 0;
     saves->altered = false;
     saves->autosaves = unit_status(app->unit).autosaves - !resumed;

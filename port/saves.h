@@ -19,6 +19,8 @@ struct saves {
     bool resumed;
     bool altered;                           // by the console, with no tick played
     uint32_t tick, autosaves, ticks_played; // the unit's, at the last write
+    uint32_t first_level;                   // the unit's `levels` when it was taken on
+    bool reminded;                          // that it is not automatic
     enum saving saving;
     uint64_t stamp; // of its files, when it was taken on or last written
 };

@@ -176,6 +176,16 @@ def test_a_map_whose_mod_has_gone_gives_way_to_the_campaign(bot, play, mods):
     assert "not saved" not in log and "?." not in log
 
 
+def test_a_game_that_is_not_saved_says_so_after_its_first_level(play, mods, state):
+    with play(write_mod(mods)) as run:
+        run.expect("playing")
+        assert "not being saved" not in run.log.read_text()
+        wait_until(lambda: "not being saved" in run.log.read_text() or run.type(UP + ENTER),
+                   "the reminder", pause=0.2)
+        run.process.terminate()
+    assert not files(state, f"{CAMPAIGN}*")
+
+
 def test_nothing_that_is_only_tried_touches_the_campaign(bot, play, state, scene, tmp_path):
     own = tmp_path / "data/warren/maps"
     own.mkdir(parents=True)

@@ -69,7 +69,7 @@ static void draw_tally(const struct viewer *viewer)
 static void draw_game_over(const struct viewer *viewer)
 {
     static const struct option choices[CHOICE_COUNT] = {
-        [CHOICE_LAST_SAVE] = {"Last save", "Go on from where you saved"},
+        [CHOICE_LAST_SAVE] = {"Last save", "If none, the level’s start"},
         [CHOICE_RESTART] = {"Restart the level", "With what you came in with"},
     };
     char text[TEXT_SIZE];
