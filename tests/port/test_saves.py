@@ -244,8 +244,8 @@ def test_a_forgotten_copy_does_not_undo_another_as_it_ends(bot, play, state):
     with play("--resume") as run:
         run.expect("playing")
         run.type("q", "launcher: Pause")
-        run.type(DOWN + ENTER, "saved at tick")
-        bot(300, "--resume")
+        run.type(DOWN + ENTER)
+        bot(int(run.expect("saved at tick ")) + 2, "--resume")
         before = files(state)
         run.type(ENTER, "launcher: Question")
         run.type(ENTER, "launcher: Pause")
