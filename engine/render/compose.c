@@ -36,6 +36,18 @@ static bool is_overlaid(const struct frame *frame, int band, int run)
     return frame->overlaid[band][run / 32] >> run % 32 & 1;
 }
 
+static bool is_any_overlaid(const struct frame *frame, struct rect sector)
+{
+    for (int band = sector.y / TILE; band * TILE < sector.y + sector.height; band++) {
+        for (int run = sector.x / RUN; run * RUN < sector.x + sector.width; run++) {
+            if (is_overlaid(frame, band, run)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 // Rows count from the horizon; `last` is the last, not the one after it.
 static void mark_overlaid(struct frame *frame, int first, int last, int from_run, int last_run)
 {
@@ -63,9 +75,9 @@ static void mark_overlay(struct frame *frame, const struct overlay *overlay)
     }
 }
 
-static void finish_block(const struct composer *composer, const struct block *block)
+static void finish_block(const struct composer *composer, const struct block *block, bool overlaid)
 {
-    for (int i = 0; i < composer->overlay_count; i++) {
+    for (int i = 0; overlaid && i < composer->overlay_count; i++) {
         overlay_paint(composer->overlays[i], block);
     }
     composer->frame->kernel->store(composer->canvas, block);
@@ -111,9 +123,10 @@ static void compose_block(const struct composer *composer, struct rect sector)
         lower.area.height--;
         lower.pixels += SCRATCH_STRIDE;
     }
-    finish_block(composer, &upper);
+    const bool overlaid = composer->overlay_count > 0 && is_any_overlaid(frame, sector);
+    finish_block(composer, &upper, overlaid);
     if (lower.area.height > 0) {
-        finish_block(composer, &lower);
+        finish_block(composer, &lower, overlaid);
     }
 }
 

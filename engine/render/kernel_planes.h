@@ -81,6 +81,9 @@ KERNEL_INLINE vec vec_between(vec from, vec to, vec part)
 // With 8 fraction bits.
 KERNEL_INLINE vec light_within(vec corners, vec x, vec y)
 {
+    if (vec_is_surely(corners, vec_or(vec_shift_left(corners, 8), vec_shift_right(corners, 24)))) {
+        return vec_and(corners, vec_splat(0xff00));
+    }
     const vec bytes = vec_splat(0xff00ff), byte = vec_splat(0xff);
     vec edges = vec_between(vec_and(corners, bytes), vec_and(vec_shift_right(corners, 8), bytes),
                             vec_and(vec_shift_right(x, PLACE_BITS - 8), byte));
@@ -155,7 +158,8 @@ static void paint_border(const struct frame *frame, int x, int row, struct mirro
     }
     const int bits = int_max(within->level, 1);
     uint32_t across = within->x + x * within->step_x, along = within->y + x * within->step_y;
-    for (int i = 0; i < TILE; i++, across += within->step_x, along += within->step_y) {
+    UNROLLED for (int i = 0; i < TILE; i++, across += within->step_x, along += within->step_y)
+    {
         const struct plane_look *look = &frame->dressing->planes[cells->first[indices[i]].planes];
         struct plane_texel texel =
             look->texture
@@ -176,28 +180,72 @@ static void paint_border(const struct frame *frame, int x, int row, struct mirro
     }
 }
 
+// Whole tiles of one row, with one pair of textures.
+struct lit_run {
+    const struct plane_row *row;
+    const struct plane_texel *texels;
+    const uint32_t *dimmers; // TILE apart
+    struct mirror to;
+    int x, width;
+};
+
+KERNEL_INLINE void paint_lit_tiles(const struct lit_run *run, bool roofed, int bits)
+{
+    const struct plane_texel *texels = run->texels;
+    struct plane_cursor at = plane_cursor_at(run->row, run->x);
+    at.bits = bits;
+    const uint32_t *dimmer = run->dimmers, *end = run->to.down + run->width;
+    for (struct mirror to = run->to; to.down < end;
+         to = mirror_at(to, TILE, 0, 0), dimmer += TILE) {
+        paint_plane_texels(&at, texels, to.up, to.down, roofed, true, *dimmer);
+    }
+}
+
+// With one lane, the two usual sizes get loops of their own: constant shifts free two registers.
+KERNEL_INLINE void paint_lit_run(const struct lit_run *run, bool roofed)
+{
+    const int bits = int_max(run->row->level, 1);
+    if (LANES == 1 && bits == 6) {
+        paint_lit_tiles(run, roofed, 6);
+    } else if (LANES == 1 && bits == 5) {
+        paint_lit_tiles(run, roofed, 5);
+    } else {
+        paint_lit_tiles(run, roofed, bits);
+    }
+}
+
+// Out of line, so that on 32-bit ARM they have all the registers.
+__attribute__((noinline)) static void paint_lit_planes(const struct lit_run *run)
+{
+    paint_lit_run(run, true);
+}
+
+__attribute__((noinline)) static void paint_lit_floor(const struct lit_run *run)
+{
+    paint_lit_run(run, false);
+}
+
 // Paints tiles from `tile` on for as long as they have one pair of textures, and returns the next.
 KERNEL_INLINE int paint_like_tiles(const struct frame *frame, struct rect slice, int i, int tile,
                                    const struct probes *probes, struct mirror to)
 {
-    const struct plane_row *row = &frame->plane_rows[slice.y + i];
     const uint32_t planes = probes->planes[tile][i];
     const struct plane_look look = frame->dressing->planes[planes];
-    const struct plane_texel *texels = look.texture->levels[row->level];
-    struct plane_cursor at = plane_cursor_at(row, slice.x + tile * TILE);
-    const int first = tile, tiles = slice.width / TILE;
+    const int first = tile, tiles = slice.width / TILE, x = slice.x + first * TILE;
     while (++tile < tiles && probes->planes[tile + 1][i] == planes) {
     }
-    uint32_t *up = to.up + first * TILE, *down = to.down + first * TILE;
-    const uint32_t *dimmer = probes->dimmers + first * TILE + i, *end = to.down + tile * TILE;
+    const struct plane_row *row = &frame->plane_rows[slice.y + i];
+    const struct lit_run run = {row,
+                                look.texture->levels[row->level],
+                                probes->dimmers + first * TILE + i,
+                                mirror_at(to, first * TILE, 0, 0),
+                                x,
+                                (tile - first) * TILE};
     if (look.open) {
-        paint_sky(frame, slice.x + first * TILE, slice.y + i, (tile - first) * TILE, up);
-        for (; down < end; down += TILE, dimmer += TILE) {
-            paint_plane_texels(&at, texels, NULL, down, false, true, *dimmer);
-        }
-    }
-    for (; down < end; up += TILE, down += TILE, dimmer += TILE) {
-        paint_plane_texels(&at, texels, up, down, true, true, *dimmer);
+        paint_sky(frame, x, slice.y + i, run.width, run.to.up);
+        paint_lit_floor(&run);
+    } else {
+        paint_lit_planes(&run);
     }
     return tile;
 }

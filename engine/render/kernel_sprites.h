@@ -30,6 +30,11 @@ KERNEL_INLINE int find_sprite_lines(const struct frame *frame, const struct seen
     uint32_t down =
         (UINT32_C(1) << 31) + (frame->first_reach + 2 * first_row) * (uint32_t)sprite->pitch;
     unsigned last = UINT_MAX;
+    // Only rows that are not clear are kept, so many a slice has none of them in this half.
+    const int nearest = (int)(down >> 1 >> (31 - sprite->bits)) ^ flip;
+    if (below ? nearest >= level.top + level.height : nearest < level.top) {
+        return count;
+    }
     for (int i = 0; i < TILE && sprite->pitch < frame->floor_pitch[first_row + i];
          i++, down += 2 * (uint32_t)sprite->pitch) {
         const unsigned y = ((int)(down >> 1 >> (31 - sprite->bits)) ^ flip) - level.top;
@@ -142,18 +147,17 @@ KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_spr
     const vec rightmost = vec_splat((sprite->level->width << WINDOW_BITS) - 1);
     const int32_t step = sprite_step(sprite);
     for (int x = from & -LANES; x < to;) {
-        const int32_t position = sprite_position(sprite, x);
-        const vec across = vec_ramp(position, step);
-        const vec hidden = vec_or(vec_subtract(vec_load(frame->wall_pitch + x), pitch),
-                                  vec_or(across, vec_subtract(rightmost, across)));
-        if (vec_all_negative(hidden)) {
-            x += LANES;
-            continue;
+        const int end = int_min((x & -TILE) + TILE, to);
+        const bool in_the_open = frame->nearest_wall[x / TILE] > sprite->pitch;
+        for (int32_t position = sprite_position(sprite, x); x < end;) {
+            const vec across = vec_ramp(position, step);
+            const vec hidden = vec_or(vec_subtract(vec_load(frame->wall_pitch + x), pitch),
+                                      vec_or(across, vec_subtract(rightmost, across)));
+            const int taken = vec_all_negative(hidden) ? LANES
+                : paint_alike_columns(&brush, x - slice_x, position, step, hidden, in_the_open ? end - x : 1);
+            x += taken;
+            position += taken * step;
         }
-        const int in_the_open =
-            frame->nearest_wall[x / TILE] > sprite->pitch ? TILE - (x & (TILE - 1)) : 1;
-        x += paint_alike_columns(&brush, x - slice_x, position, step, hidden,
-                                 int_min(in_the_open, to - x));
     }
 }
 
@@ -165,13 +169,18 @@ static bool hides_tile(const struct seen_sprite *sprite, const struct sprite_lin
 {
     const int first = sprite_position(sprite, x) >> WINDOW_BITS,
               end = (sprite_position(sprite, x + TILE - 1) >> WINDOW_BITS) + 1;
-    uint32_t all = first < 0 || end > sprite->level->width ? SPRITE_CLEAR : 0;
-    for (; lines < last && all < SPRITE_CLEAR; lines++) {
-        for (int i = first; i < end; i++) {
-            all |= lines->texels[i];
-        }
+    if (first < 0 || end > sprite->level->width) {
+        return false;
     }
-    return all < SPRITE_CLEAR;
+    for (; lines < last; lines++) {
+        const uint32_t *texel = lines->texels + first, *stop = lines->texels + end;
+        do {
+            if (*texel & SPRITE_CLEAR) {
+                return false;
+            }
+        } while (++texel < stop);
+    }
+    return true;
 }
 
 // A near sprite may hide whole tiles, in which nothing behind it need be painted. It is worth the
@@ -186,8 +195,8 @@ static bool find_hidden_tiles(const struct frame *frame, struct rect slice, stru
         const int from = int_max((sprite->from + TILE - 1) & -TILE, slice.x);
         const int end = int_min(sprite->to & -TILE, slice.x + slice.width);
         struct sprite_line lines[2 * TILE];
-        const struct sprite_line *last =
-            from < end ? find_all_lines(frame, sprite, slice.y, to, lines) : lines;
+        const bool reaches = from < end && sprite->pitch < frame->floor_pitch[slice.y + TILE - 1];
+        const struct sprite_line *last = reaches ? find_all_lines(frame, sprite, slice.y, to, lines) : lines;
         ptrdiff_t covered = 0;
         for (const struct sprite_line *line = lines; line < last; line++) {
             covered += line->bottom - line->top + SCRATCH_STRIDE;
@@ -204,17 +213,19 @@ static bool find_hidden_tiles(const struct frame *frame, struct rect slice, stru
     return any;
 }
 
-static void paint_sprite_between(const struct frame *frame, const struct seen_sprite *sprite,
-                                 const struct sprite_line *lines, const struct sprite_line *last,
-                                 int slice_x, int from, int to)
+__attribute__((noinline)) static void paint_sprite_between(const struct frame *frame,
+                                                           const struct seen_sprite *sprite,
+                                                           const struct sprite_line *lines,
+                                                           const struct sprite_line *last,
+                                                           int slice_x, int from, int to)
 {
     const vec dimmer = vec_dimmer(vec_splat(sprite->light));
+    const bool lit = frame->dressing && sprite->light < LIGHT_FULL;
     if (sprite->tinted) {
-        paint_sprite(
-            frame, sprite,
-            (struct sprite_brush){lines, last, dimmer, sprite->tint, true, frame->dressing},
-            slice_x, from, to);
-    } else if (frame->dressing) {
+        paint_sprite(frame, sprite,
+                     (struct sprite_brush){lines, last, dimmer, sprite->tint, true, lit}, slice_x,
+                     from, to);
+    } else if (lit) {
         paint_sprite(frame, sprite, (struct sprite_brush){lines, last, dimmer, 0, false, true},
                      slice_x, from, to);
     } else {

@@ -88,18 +88,24 @@ static inline uint32_t shaded(uint32_t colour, uint32_t kept)
 static inline void paint_image_row(uint32_t *to, int count, const uint32_t *from, bool shade,
                                    uint32_t kept)
 {
+    uint32_t last = 0, last_shown = 0; // pixel art has runs of one colour, which are shaded once
     for (const uint32_t *end = from + count; from < end; from++, to++) {
-        uint32_t colour = *from;
+        const uint32_t colour = *from;
         if (colour >= IMAGE_OPAQUE) {
-            *to = (shade ? shaded(colour, kept) : colour) & ~IMAGE_OPAQUE;
+            if (!shade || colour != last) {
+                last = colour;
+                last_shown = (shade ? shaded(colour, kept) : colour) & ~IMAGE_OPAQUE;
+            }
+            *to = last_shown;
         } else if (colour > ~IMAGE_OPAQUE) {
             *to = blend(*to, wash_of(shade ? shaded(colour, kept) : colour));
         }
     }
 }
 
-static void paint_image(const struct block *block, struct rect area,
-                        const struct overlay_item *item)
+// Out of line, so that its loops have the registers.
+__attribute__((noinline)) static void paint_image(const struct block *block, struct rect area,
+                                                  const struct overlay_item *item)
 {
     const int zoom = item->zoom, width = item->image->width;
     const uint32_t kept = 256 - item->shade;

@@ -4,7 +4,7 @@
 #include "engine/games/raycaster/art.h"
 #include "engine/ui/sheet.h"
 
-#define HUD_PLATE UINT32_C(0xb4140e12)
+#define HUD_PLATE UINT32_C(0xff16111a)
 #define HUD_HEALTHY UINT32_C(0xff58e880)
 #define HUD_HURT UINT32_C(0xffff3828)
 #define HUD_SHIELDED UINT32_C(0xff48c8ff)

@@ -22,7 +22,7 @@ enum {
 };
 
 // In texels of a sprite that is one cell away, of which 64 fill the picture's height.
-enum { EFFECT_SIDE_MOST = 40, EFFECTS_AREA = 2400 };
+enum { EFFECT_SIDE_MOST = 40, EFFECTS_AREA = 1800 };
 
 struct cast {
     const struct viewer *viewer;

@@ -94,6 +94,7 @@ static void draw_backdrop(const struct sheet *sheet, const struct image *image, 
     struct rect whole = {0, 0, sheet->whole.width * sheet->zoom, sheet->whole.height * sheet->zoom};
     int zoom = int_max(int_divide_up(whole.width, image->width),
                        int_divide_up(whole.height, image->height));
+    overlay_fill(sheet->overlay, whole, IMAGE_OPAQUE); // so that the world is left out
     overlay_image(sheet->overlay, image, (whole.width - image->width * zoom) / 2,
                   (whole.height - image->height * zoom) / 6, zoom, whole);
     overlay_light_last(sheet->overlay, light);
