@@ -62,14 +62,18 @@ struct seen_sprite {
 
 enum { ROWS_MAX = CANVAS_SIDE_MAX / 2 + TILE, COLUMNS_MAX = CANVAS_SIDE_MAX + RUN };
 
+struct cell_table {
+    const struct cell_look *first;
+    uint32_t stride, origin, last; // `origin` is the index of place (0, 0), and `last` the highest
+};
+
 // Which cells each row of a dressed floor crosses, and how its distance changes their light. By
 // field, so that a kernel can take a vector of rows.
 struct floor_cells {
     // From PLACE_BIAS cells north-west of the eye's, so as never to be negative; PLACE_BITS.
     uint32_t x[ROWS_MAX], y[ROWS_MAX], step_x[ROWS_MAX], step_y[ROWS_MAX];
     uint32_t scale[ROWS_MAX], boost[ROWS_MAX]; // as in a `struct falloff`
-    const struct cell_look *first;
-    uint32_t stride, origin, last; // `origin` is the index of (0, 0), and `last` the highest
+    struct cell_table table;
 };
 
 struct sky_view {

@@ -60,16 +60,16 @@ static void paint_even_planes(const struct frame *frame, struct rect sector, str
 enum { PROBED_TILES = UPRIGHT_WIDTH / TILE };
 
 struct probes {
-    _Alignas(32) uint32_t planes[PROBED_TILES + 1][TILE]; // at the left edge of each tile
-    _Alignas(32) uint32_t dimmers[PROBED_TILES * TILE];
+    _Alignas(32) uint32_t planes[(PROBED_TILES + 2) * TILE]; // at the left edge of each tile
+    _Alignas(32) uint32_t dimmers[(PROBED_TILES + 2) * TILE];
 };
 
-KERNEL_INLINE vec cell_index(const struct floor_cells *cells, vec x, vec y)
+KERNEL_INLINE vec cell_index(struct cell_table table, vec x, vec y)
 {
-    vec index = vec_add(vec_multiply(vec_shift_right(y, PLACE_BITS), vec_splat(cells->stride)),
-                        vec_add(vec_shift_right(x, PLACE_BITS), vec_splat(cells->origin)));
+    vec index = vec_add(vec_multiply(vec_shift_right(y, PLACE_BITS), vec_splat(table.stride)),
+                        vec_add(vec_shift_right(x, PLACE_BITS), vec_splat(table.origin)));
     // Past the grid is behind a wall, where any cell will do.
-    return vec_minimum(index, vec_splat(cells->last));
+    return vec_minimum(index, vec_splat(table.last));
 }
 
 // `part` is out of 256, and so is the result. It works on two 16-bit halves at once.
@@ -91,29 +91,38 @@ KERNEL_INLINE vec light_within(vec corners, vec x, vec y)
                        vec_and(vec_shift_right(y, PLACE_BITS - 8), byte));
 }
 
-static void probe_floor(const struct frame *frame, struct rect slice, struct probes *probes)
+// Notes which planes are at a place, and returns its light.
+KERNEL_INLINE vec probe(struct cell_table table, vec x, vec y, uint32_t *planes)
+{
+    vec corners, surfaces;
+    vec_gather(table.first, cell_index(table, x, y), &corners, &surfaces);
+    vec_store(planes, vec_and(surfaces, vec_splat(0xffff)));
+    return light_within(corners, x, y);
+}
+
+// In two loops, each of which fits the registers of 32-bit ARM.
+__attribute__((noinline)) static void probe_floor(const struct frame *frame, struct rect slice,
+                                                  struct probes *probes)
 {
     const struct floor_cells *cells = &frame->floor_cells;
+    const struct cell_table table = cells->table;
     for (int i = 0; i < TILE; i += LANES) {
         const int row = slice.y + i;
         vec step_x = vec_load(cells->step_x + row), step_y = vec_load(cells->step_y + row);
         vec x = vec_add(vec_load(cells->x + row), vec_multiply(step_x, vec_splat(slice.x)));
         vec y = vec_add(vec_load(cells->y + row), vec_multiply(step_y, vec_splat(slice.x)));
-        vec left = vec_splat(0);
-        for (int tile = 0; tile <= slice.width / TILE; tile++) {
-            vec corners, surfaces;
-            vec_gather(cells->first, cell_index(cells, x, y), &corners, &surfaces);
-            vec_store(probes->planes[tile] + i, vec_and(surfaces, vec_splat(0xffff)));
-            vec right = light_within(corners, x, y);
-            if (tile > 0) {
-                vec scaled = vec_multiply(vec_add(left, right), vec_load(cells->scale + row));
-                vec light = vec_add(vec_shift_right(scaled, 17), vec_load(cells->boost + row));
-                vec_store(probes->dimmers + (tile - 1) * TILE + i,
-                          vec_dimmer(vec_minimum(light, vec_splat(LIGHT_FULL))));
-            }
-            left = right;
+        uint32_t *planes = probes->planes + i, *const first = probes->dimmers + i,
+                 *const end = first + slice.width;
+        for (uint32_t *light = first; light <= end; light += TILE, planes += TILE) {
+            vec_store(light, probe(table, x, y, planes));
             x = vec_add(x, vec_shift_left(step_x, 3));
             y = vec_add(y, vec_shift_left(step_y, 3));
+        }
+        const vec scale = vec_load(cells->scale + row), boost = vec_load(cells->boost + row);
+        for (uint32_t *light = first; light < end; light += TILE) {
+            vec scaled = vec_multiply(vec_add(vec_load(light), vec_load(light + TILE)), scale);
+            vec_store(light, vec_dimmer(vec_minimum(vec_add(vec_shift_right(scaled, 17), boost),
+                                                    vec_splat(LIGHT_FULL))));
         }
     }
 }
@@ -153,14 +162,16 @@ static void paint_border(const struct frame *frame, int x, int row, struct mirro
     uint32_t indices[TILE], ceilings[TILE], floors[TILE], open[TILE], sky[TILE], any_open = 0;
     for (int i = 0; i < TILE; i += LANES) {
         const uint32_t step_x = cells->step_x[row], step_y = cells->step_y[row];
-        vec_store(indices + i, cell_index(cells, vec_ramp(cells->x[row] + (x + i) * step_x, step_x),
-                                          vec_ramp(cells->y[row] + (x + i) * step_y, step_y)));
+        vec_store(indices + i,
+                  cell_index(cells->table, vec_ramp(cells->x[row] + (x + i) * step_x, step_x),
+                             vec_ramp(cells->y[row] + (x + i) * step_y, step_y)));
     }
     const int bits = int_max(within->level, 1);
     uint32_t across = within->x + x * within->step_x, along = within->y + x * within->step_y;
     UNROLLED for (int i = 0; i < TILE; i++, across += within->step_x, along += within->step_y)
     {
-        const struct plane_look *look = &frame->dressing->planes[cells->first[indices[i]].planes];
+        const struct plane_look *look =
+            &frame->dressing->planes[cells->table.first[indices[i]].planes];
         struct plane_texel texel =
             look->texture
                 ->levels[within->level][along >> (32 - bits) << bits | across >> (32 - bits)];
@@ -229,10 +240,10 @@ __attribute__((noinline)) static void paint_lit_floor(const struct lit_run *run)
 KERNEL_INLINE int paint_like_tiles(const struct frame *frame, struct rect slice, int i, int tile,
                                    const struct probes *probes, struct mirror to)
 {
-    const uint32_t planes = probes->planes[tile][i];
+    const uint32_t planes = probes->planes[tile * TILE + i];
     const struct plane_look look = frame->dressing->planes[planes];
     const int first = tile, tiles = slice.width / TILE, x = slice.x + first * TILE;
-    while (++tile < tiles && probes->planes[tile + 1][i] == planes) {
+    while (++tile < tiles && probes->planes[(tile + 1) * TILE + i] == planes) {
     }
     const struct plane_row *row = &frame->plane_rows[slice.y + i];
     const struct lit_run run = {row,
@@ -258,7 +269,7 @@ static void paint_dressed_planes(const struct frame *frame, struct rect slice, s
     probe_floor(frame, slice, &probes);
     for (int i = 0; i < slice.height; i++, to.up -= stride, to.down += stride) {
         for (int tile = 0; tile < slice.width / TILE;) {
-            if (probes.planes[tile][i] == probes.planes[tile + 1][i]) {
+            if (probes.planes[tile * TILE + i] == probes.planes[(tile + 1) * TILE + i]) {
                 tile = paint_like_tiles(frame, slice, i, tile, &probes, to);
                 continue;
             }

@@ -153,8 +153,10 @@ KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_spr
             const vec across = vec_ramp(position, step);
             const vec hidden = vec_or(vec_subtract(vec_load(frame->wall_pitch + x), pitch),
                                       vec_or(across, vec_subtract(rightmost, across)));
-            const int taken = vec_all_negative(hidden) ? LANES
-                : paint_alike_columns(&brush, x - slice_x, position, step, hidden, in_the_open ? end - x : 1);
+            const int taken = vec_all_negative(hidden)
+                                  ? LANES
+                                  : paint_alike_columns(&brush, x - slice_x, position, step, hidden,
+                                                        in_the_open ? end - x : 1);
             x += taken;
             position += taken * step;
         }
@@ -196,7 +198,8 @@ static bool find_hidden_tiles(const struct frame *frame, struct rect slice, stru
         const int end = int_min(sprite->to & -TILE, slice.x + slice.width);
         struct sprite_line lines[2 * TILE];
         const bool reaches = from < end && sprite->pitch < frame->floor_pitch[slice.y + TILE - 1];
-        const struct sprite_line *last = reaches ? find_all_lines(frame, sprite, slice.y, to, lines) : lines;
+        const struct sprite_line *last =
+            reaches ? find_all_lines(frame, sprite, slice.y, to, lines) : lines;
         ptrdiff_t covered = 0;
         for (const struct sprite_line *line = lines; line < last; line++) {
             covered += line->bottom - line->top + SCRATCH_STRIDE;

@@ -36,7 +36,7 @@ static void place_row(struct frame *frame, int row)
 
 static void place_cells(struct frame *frame, const struct grid *grid)
 {
-    struct floor_cells *cells = &frame->floor_cells;
+    struct cell_table *cells = &frame->floor_cells.table;
     cells->first = frame->dressing->cells - grid->stride - 1;
     cells->stride = grid->stride;
     cells->last = grid->stride * (grid->height + 2) - 1;
