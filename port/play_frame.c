@@ -35,7 +35,6 @@ static void draw_hint(const struct app *app, struct sheet *sheet)
     const struct legend *hint =
         controls_on_keyboard(app->controls) ? mode->keyboard_hint : mode->pad_hint;
     if (hint) {
-        sheet_take_bottom(sheet, sheet->free.height / HUD_SHARE);
         chrome_hint(sheet, hint);
     }
 }
@@ -80,6 +79,9 @@ static void compose(struct play *play, const struct canvas *canvas)
         draw_splash(play, &sheet);
     } else if (app->timings.shown && app->timings.text[0]) {
         chrome_corner_note(&sheet, app->timings.text);
+    }
+    if (play_is_playing(play) && !sheet_is_cramped(&sheet)) {
+        sheet_take_bottom(&sheet, sheet.free.height / HUD_SHARE);
     }
     struct unit_status status = unit_status(app->unit);
     bool has_player = unit_session(app->unit)->game && !app->options->bot;

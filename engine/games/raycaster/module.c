@@ -155,7 +155,13 @@ static const char *level_title(const struct game *game)
 
 static bool shows_screen(const struct game *game)
 {
-    return game->campaign && game->campaign->phase != PHASE_PLAYING;
+    const struct campaign *campaign = game->campaign;
+    for (int i = 0; campaign && i < PLAYERS_MAX; i++) {
+        if (game->state.present >> i & 1 && campaign->heroes[i].in_pack) {
+            return true;
+        }
+    }
+    return campaign && campaign->phase != PHASE_PLAYING;
 }
 
 static bool is_lost(const struct game *game)

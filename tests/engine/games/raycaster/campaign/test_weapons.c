@@ -219,8 +219,10 @@ static void the_pack_is_worked_with_x_held(void **state)
     sortie_order(&s, "give overdrive");
     sortie_order(&s, "give repair-kit 9");
     assert_int_equal(sortie_stock(&s, 0, "repair-kit"), 3);
+    assert_false(s.rules->shows_screen(s.game));
     s.buttons[0] = BUTTON_X;
     sortie_tap(&s, BUTTON_RIGHT);
+    assert_true(s.rules->shows_screen(s.game)); // or the core's hint would lie over it
     assert_string_equal(s.hero->item->id.name, "base:repair-kit");
     sortie_tap(&s, BUTTON_A);
     assert_int_equal(sortie_stock(&s, 0, "repair-kit"), 3); // there was nothing to mend
