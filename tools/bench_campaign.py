@@ -57,7 +57,7 @@ def total(costs: Costs) -> int:
     return sum(costs[part] for part in PARTS)
 
 
-def report(title: str, levels: Levels, unit: float, limit: int = 0) -> None:
+def report(title: str, levels: Levels, unit: float) -> None:
     def scaled(cost: float) -> float:
         return int(cost) if unit == 1 else cost / unit
 
@@ -72,8 +72,6 @@ def report(title: str, levels: Levels, unit: float, limit: int = 0) -> None:
                        ("files", "not in those: first reading of effects, on a thread")):
         each = sorted(costs[part] for costs in every)
         row(name, *map(scaled, (statistics.mean(each), percentile(each, 99), each[-1])))
-    if limit:
-        limited("the campaign's busiest moment", max(map(total, every)), most=limit)
 
 
 def on_host() -> None:
@@ -87,7 +85,10 @@ def on_arm() -> None:
     with ThreadPoolExecutor() as pool:
         played = pool.map(lambda board: play(board, "play", CAMPAIGN), ARM_BOARDS)
     for board, levels in zip(ARM_BOARDS, played):
-        report(f"The campaign on {board.name}, instructions", levels, 1, INSTRUCTIONS_MAX)
+        report(f"The campaign on {board.name}, instructions", levels, 1)
+        limited(f"the busiest moment on {board.name}",
+                max(total(costs) for ticks in levels.values() for costs in ticks),
+                most=INSTRUCTIONS_MAX)
 
 
 def by_function(board: Board, profile: str) -> collections.Counter[str]:
