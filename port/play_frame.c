@@ -14,12 +14,18 @@ static bool is_at_title(const struct play *play)
     return !play_is_playing(play) && play->launcher.stack[0].page == &TITLE_PAGE;
 }
 
+// With no menu or screen of the game's own.
+static bool shows_plain_play(const struct play *play)
+{
+    const struct session *session = unit_session(play->app->unit);
+    return play_is_playing(play) && session->game &&
+           !(session->rules->shows_screen && session->rules->shows_screen(session->game));
+}
+
 // Counts the ticks since the last frame. The hint begins again with each game.
 static bool is_hint_due(struct play *play, const struct unit_status *status)
 {
-    const struct session *session = unit_session(play->app->unit);
-    bool due = play_is_playing(play) && session->game &&
-               !(session->rules->shows_screen && session->rules->shows_screen(session->game));
+    bool due = shows_plain_play(play);
     if (status->ticks_played < play->ticks_played) {
         play->ticks_hinted = 0;
     } else if (due) {
@@ -80,7 +86,7 @@ static void compose(struct play *play, const struct canvas *canvas)
     } else if (app->timings.shown && app->timings.text[0]) {
         chrome_corner_note(&sheet, app->timings.text);
     }
-    if (play_is_playing(play) && !sheet_is_cramped(&sheet)) {
+    if (shows_plain_play(play) && !sheet_is_cramped(&sheet)) {
         sheet_take_bottom(&sheet, sheet.free.height / HUD_SHARE);
     }
     struct unit_status status = unit_status(app->unit);
