@@ -1,4 +1,3 @@
-#include <locale.h>
 #include <malloc.h>
 #include <stdio.h>
 
@@ -29,7 +28,6 @@ static enum exit_status play(const struct options *options)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, "");
     struct options options;
     if (!options_parse(&options, argc, argv)) {
         return STATUS_USAGE;

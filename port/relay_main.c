@@ -1,6 +1,5 @@
 // warren-relay: a relay with no unit, for a machine that is always on.
 #include <getopt.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -76,7 +75,6 @@ static enum exit_status run(const struct link_options *options)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, "");
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     struct link_options options = {0};
     for (int option; (option = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
