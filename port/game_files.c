@@ -17,18 +17,11 @@ struct definition_file {
     bool refused;
 };
 
-static enum image_status measure_art(const char *name, struct image *image, char *why)
+static enum image_status read_art(const char *name, struct image *image, size_t room, char *why)
 {
     char path[PATH_MAX];
     packs_find(path, name);
-    return image_file_measure(path, image, why);
-}
-
-static enum image_status read_art(const char *name, const struct image *image, char *why)
-{
-    char path[PATH_MAX];
-    packs_find(path, name);
-    return image_file_read(path, image, why);
+    return image_file_read_within(path, image, room, why);
 }
 
 static bool has_file(const char *name)
@@ -110,8 +103,7 @@ static void read_definitions(const char *folder, definition_reader *read, void *
     }
 }
 
-const struct game_files GAME_FILES = {.measure_image = measure_art,
-                                      .read_image = read_art,
+const struct game_files GAME_FILES = {.read_image = read_art,
                                       .has_file = has_file,
                                       .complain = packs_complain,
                                       .read_definitions = read_definitions,

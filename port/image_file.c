@@ -15,13 +15,19 @@ enum { HEAD_SIZE = 64 << 10 };
 // not, with 16 bits a channel and no compression.
 enum { TEXT_SIZE_MAX = 72 << 20, PACKED_SIZE_MAX = 144 << 20 };
 
-// XPM has no reliable mark of its own, so it comes last.
-static const struct format {
+// Most of a game's pictures then take one system call to read.
+enum { STREAM_BUFFER_SIZE = 16 << 10 };
+
+struct format {
     bool (*measure)(struct span head, struct image_header *found);
     const char *(*decode_text)(struct span text, const struct image *image); // NULL for PNG
     size_t size_max;
-} formats[] = {
-    {image_file_png_measure, NULL, PACKED_SIZE_MAX},
+};
+
+static const struct format PNG_FORMAT = {image_file_png_measure, NULL, PACKED_SIZE_MAX};
+
+// XPM has no reliable mark of its own, so it comes last.
+static const struct format TEXT_FORMATS[] = {
     {xpm42_measure, xpm42_decode, TEXT_SIZE_MAX},
     {xpm_measure, xpm_decode, TEXT_SIZE_MAX},
 };
@@ -30,6 +36,7 @@ struct opened {
     struct regular_file file;
     const struct format *format;
     struct image_header header;
+    char start[IMAGE_FILE_PNG_START_SIZE]; // of a PNG, whose stream stands after it
 };
 
 static enum image_status explain(enum image_status status, const char *fault, char *why)
@@ -40,19 +47,30 @@ static enum image_status explain(enum image_status status, const char *fault, ch
     return fault ? status : IMAGE_OK;
 }
 
-static const char *identify(struct opened *opened)
+static const char *identify_text(struct opened *opened)
 {
     char *head;
     size_t size = HEAD_SIZE;
     const char *fault = regular_file_read(&opened->file, &head, &size);
-    for (int i = 0; i < COUNT_OF(formats) && !fault && !opened->format; i++) {
-        if (formats[i].measure((struct span){head, head + size}, &opened->header)) {
-            opened->format = &formats[i];
+    for (int i = 0; i < COUNT_OF(TEXT_FORMATS) && !fault && !opened->format; i++) {
+        if (TEXT_FORMATS[i].measure((struct span){head, head + size}, &opened->header)) {
+            opened->format = &TEXT_FORMATS[i];
         }
     }
     free(head);
     rewind(opened->file.stream);
     return fault || opened->format ? fault : "it has no PNG, XPM or XPM42 header";
+}
+
+static const char *identify(struct opened *opened)
+{
+    size_t size = fread(opened->start, 1, sizeof opened->start, opened->file.stream);
+    if (PNG_FORMAT.measure((struct span){opened->start, opened->start + size}, &opened->header)) {
+        opened->format = &PNG_FORMAT;
+        return NULL;
+    }
+    rewind(opened->file.stream);
+    return identify_text(opened);
 }
 
 static enum image_status examine(struct opened *opened, char *why)
@@ -78,7 +96,8 @@ static enum image_status decode(const struct opened *opened, const struct image 
         return explain(IMAGE_BAD, "it changed while it was being read", why);
     }
     if (!opened->format->decode_text) {
-        return image_file_png_decode(opened->file.stream, image, why) ? IMAGE_OK : IMAGE_BAD;
+        return image_file_png_decode(opened->start, opened->file.stream, image, why) ? IMAGE_OK
+                                                                                     : IMAGE_BAD;
     }
     char *text;
     size_t size = opened->file.size;
@@ -126,4 +145,24 @@ enum image_status image_file_read(const char *path, const struct image *image, c
     struct regular_file file;
     const char *fault = regular_file_open(&file, path);
     return fault ? explain(IMAGE_MISSING, fault, why) : image_file_read_and_close(file, image, why);
+}
+
+enum image_status image_file_read_within(const char *path, struct image *image, size_t room,
+                                         char *why)
+{
+    struct opened opened = {0};
+    const char *fault = regular_file_open(&opened.file, path);
+    if (fault) {
+        return explain(IMAGE_MISSING, fault, why);
+    }
+    char buffer[STREAM_BUFFER_SIZE];
+    setvbuf(opened.file.stream, buffer, _IOFBF, sizeof buffer);
+    enum image_status status = examine(&opened, why);
+    image->width = opened.header.width;
+    image->height = opened.header.height;
+    if (status == IMAGE_OK && room > 0 && (uint64_t)image->width * image->height <= room) {
+        status = decode(&opened, image, why);
+    }
+    regular_file_close(&opened.file);
+    return status;
 }

@@ -8,7 +8,11 @@
 enum image_status image_file_measure(const char *path, struct image *image, char *why);
 enum image_status image_file_read(const char *path, const struct image *image, char *why);
 
-// And these for a stream, which may be in memory.
+// Both at one opening of the file, as a game_files' read_image.
+enum image_status image_file_read_within(const char *path, struct image *image, size_t room,
+                                         char *why);
+
+// The first two for a stream, which may be in memory.
 enum image_status image_file_measure_and_close(struct regular_file file, struct image *image,
                                                char *why);
 enum image_status image_file_read_and_close(struct regular_file file, const struct image *image,

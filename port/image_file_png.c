@@ -6,13 +6,18 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "B, G, R, A must read as 0xAARRGGBB");
 
+struct source {
+    struct span start; // comes first
+    FILE *stream;
+};
+
 bool image_file_png_measure(struct span head, struct image_header *found)
 {
     // The format fixes where the size is. png_read_info would go on through every chunk up to the
     // pixels, and calls a size above its own limit invalid.
-    enum { SIGNATURE_SIZE = 8, WIDTH_AT = 16, HEIGHT_AT = 20, SIZE_END = 24 };
+    enum { SIGNATURE_SIZE = 8, WIDTH_AT = 16, HEIGHT_AT = 20 };
     png_const_bytep bytes = (png_const_bytep)head.at;
-    if (span_size(head) < SIZE_END || png_sig_cmp(bytes, 0, SIGNATURE_SIZE) != 0) {
+    if (span_size(head) < IMAGE_FILE_PNG_START_SIZE || png_sig_cmp(bytes, 0, SIGNATURE_SIZE) != 0) {
         return false;
     }
     *found = (struct image_header){.width = png_get_int_32(bytes + WIDTH_AT),
@@ -37,9 +42,13 @@ static void on_warning(png_structp png, png_const_charp message)
 static void read_bytes(png_structp png, png_bytep bytes, size_t count)
 {
     enum { FEW = 8 };
-    FILE *stream = png_get_io_ptr(png);
-    size_t done = count > FEW ? fread(bytes, 1, count, stream) : 0;
-    for (int byte; done < count && (byte = getc_unlocked(stream)) != EOF;) {
+    struct source *source = png_get_io_ptr(png);
+    size_t done = 0;
+    while (done < count && !span_is_empty(source->start)) {
+        bytes[done++] = (png_byte)*source->start.at++;
+    }
+    done += count > FEW ? fread(bytes + done, 1, count - done, source->stream) : 0;
+    for (int byte; done < count && (byte = getc_unlocked(source->stream)) != EOF;) {
         bytes[done++] = (png_byte)byte;
     }
     if (done < count) {
@@ -92,6 +101,7 @@ static void read_indices(png_structp png, png_infop info, const struct image *im
     uint32_t palette[PNG_MAX_PALETTE_LENGTH];
     get_palette(png, info, palette);
     png_set_packing(png);
+    png_set_check_for_invalid_index(png, 0);
     read_rows(png, info, image, 1);
     for (int y = 0; y < image->height; y++) {
         // The indices lie at the start of the row that they become, so it is filled from its end.
@@ -129,13 +139,15 @@ static bool try_read_pixels(png_structp png, png_infop info, const struct image 
     return true;
 }
 
-bool image_file_png_decode(FILE *stream, const struct image *image, char *why)
+bool image_file_png_decode(const char start[IMAGE_FILE_PNG_START_SIZE], FILE *stream,
+                           const struct image *image, char *why)
 {
+    struct source source = {{start, start + IMAGE_FILE_PNG_START_SIZE}, stream};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, why, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     bool decoded = false;
     if (info) {
-        png_set_read_fn(png, stream, read_bytes);
+        png_set_read_fn(png, &source, read_bytes);
         decoded = try_read_pixels(png, info, image);
     } else {
         snprintf(why, FINDING_TEXT_SIZE, "there is not enough memory");

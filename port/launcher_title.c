@@ -51,11 +51,10 @@ static bool is_offered(const struct launcher *launcher, int row)
 void launcher_load_image(struct image *image, const char *name, int width_max, int height_max)
 {
     char why[FINDING_TEXT_SIZE];
-    struct image size = {0};
     snprintf(why, sizeof why, "it is larger than %dx%d", width_max, height_max);
-    if (name && (GAME_FILES.measure_image(name, &size, why) != IMAGE_OK || size.width > width_max ||
-                 size.height > height_max || !image_create(image, size.width, size.height) ||
-                 GAME_FILES.read_image(name, image, why) != IMAGE_OK)) {
+    if (name && (!image_create(image, width_max, height_max) ||
+                 GAME_FILES.read_image(name, image, image_area(image), why) != IMAGE_OK ||
+                 image->width > width_max || image->height > height_max)) {
         image_free(image);
         GAME_FILES.complain(name, why);
     }

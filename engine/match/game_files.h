@@ -23,9 +23,9 @@ typedef bool definition_reader(void *context, const struct definition_line *line
 
 // Each `why` holds FINDING_TEXT_SIZE bytes. Any thread may call these.
 struct game_files {
-    // As a level_source's. Images are for drawing alone: nothing in the state may depend on them.
-    enum image_status (*measure_image)(const char *name, struct image *image, char *why);
-    enum image_status (*read_image)(const char *name, const struct image *image, char *why);
+    // Sets the size of `image`, and fills its pixels if it has no more than `room` of them: with no
+    // room it only measures. Images are for drawing alone: nothing in the state may depend on them.
+    enum image_status (*read_image)(const char *name, struct image *image, size_t room, char *why);
 
     bool (*has_file)(const char *name);
 

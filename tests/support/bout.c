@@ -17,17 +17,12 @@ static const char *in_maps(char path[PATH_MAX], const char *name)
     return path;
 }
 
-static enum image_status measure_art(const char *name, struct image *image, char *why)
+static enum image_status read_art(const char *name, struct image *image, size_t room, char *why)
 {
-    return image_file_measure(in_maps((char[PATH_MAX]){0}, name), image, why);
+    return image_file_read_within(in_maps((char[PATH_MAX]){0}, name), image, room, why);
 }
 
-static enum image_status read_art(const char *name, const struct image *image, char *why)
-{
-    return image_file_read(in_maps((char[PATH_MAX]){0}, name), image, why);
-}
-
-const struct game_files BOUT_ART = {.measure_image = measure_art, .read_image = read_art};
+const struct game_files BOUT_ART = {.read_image = read_art};
 
 const struct game_interface *bout_rules(void)
 {

@@ -64,7 +64,6 @@ struct game_files sortie_files(const char *mod)
     }
     files[COUNT_OF(FILES)] = (struct memory_file){mod ? "a" : NULL, "mod", mod};
     struct game_files all = *memory_packs(files);
-    all.measure_image = BOUT_ART.measure_image;
     all.read_image = BOUT_ART.read_image;
     all.complain = ignore;
     return all;

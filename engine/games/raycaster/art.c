@@ -115,6 +115,9 @@ static bool make_frame(union film_frame *frame, enum film_use use, const struct 
 
 static bool cut_frames(struct film *film, const struct image *whole)
 {
+    if (film->count == 1) {
+        return make_frame(film->frames, film->shape.use, whole);
+    }
     int columns = whole->width / film->shape.width;
     struct image frame = {0};
     bool made = image_create(&frame, film->shape.width, film->shape.height);
@@ -196,25 +199,37 @@ static void complain(struct art_loader *loader, const char *name, const char *wh
     }
 }
 
+static bool widen_sheet(struct art_loader *loader, size_t room)
+{
+    if (room > loader->sheet_room) {
+        free(loader->sheet);
+        loader->sheet = malloc(room * sizeof *loader->sheet);
+        loader->sheet_room = loader->sheet ? room : 0;
+    }
+    return room <= loader->sheet_room;
+}
+
 // NULL if memory runs out.
 static struct film *read_film(struct art_loader *loader, const char *name, struct film_shape shape)
 {
-    const struct game_files *files = loader->setup->files;
+    const struct game_setup *setup = loader->setup;
+    int frames_max = (shape.columns ? shape.columns : FILM_COLUMNS_MAX) * shape.rows;
+    size_t room = setup->unseen ? 0 : (size_t)frames_max * shape.width * shape.height;
+    if (!widen_sheet(loader, room)) {
+        return NULL;
+    }
     char why[FINDING_TEXT_SIZE];
-    struct image whole = {0};
-    bool good = *name && files->measure_image(name, &whole, why) == IMAGE_OK &&
+    struct image whole = {.pixels = loader->sheet};
+    bool good = *name && setup->files->read_image(name, &whole, room, why) == IMAGE_OK &&
                 has_shape(&whole, shape, why);
+    if (!good && !setup->unseen) {
+        whole.width = int_max(shape.columns, 1) * shape.width;
+        whole.height = shape.rows * shape.height;
+        paint_stand_in(&whole, shape, !*name);
+    }
     int columns = good ? whole.width / shape.width : int_max(shape.columns, 1);
     struct film *film = new_film(name, shape, columns * shape.rows);
-    bool made = film && loader->setup->unseen;
-    if (film && !made && image_create(&whole, columns * shape.width, shape.rows * shape.height)) {
-        good = good && files->read_image(name, &whole, why) == IMAGE_OK;
-        if (!good) {
-            paint_stand_in(&whole, shape, !*name);
-        }
-        made = cut_frames(film, &whole);
-        image_free(&whole);
-    }
+    bool made = film && (setup->unseen || cut_frames(film, &whole));
     if (!good && *name) {
         complain(loader, name, why);
     }
@@ -277,6 +292,14 @@ const struct film *art_load(struct art_loader *loader, const char *name, struct 
         loader->art->films[loader->art->count++] = film;
     }
     return loader->failed ? NULL : film;
+}
+
+bool art_finish(struct art_loader *loader)
+{
+    free(loader->sheet);
+    loader->sheet = NULL;
+    loader->sheet_room = 0;
+    return !loader->failed;
 }
 
 void art_forget(struct art *art, enum film_use use)

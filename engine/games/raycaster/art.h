@@ -56,7 +56,14 @@ struct art_loader {
     const struct art *outgoing; // may be NULL
     const struct game_setup *setup;
     bool failed; // why has been reported to the level's source
+
+    // Every file is read into this, since fresh memory costs more to touch than to fill.
+    uint32_t *sheet;
+    size_t sheet_room; // in pixels
 };
+
+// Returns false if the loader has failed.
+bool art_finish(struct art_loader *loader);
 
 // A file that is missing, damaged or of the wrong size gets a complaint, and a chequered stand-in:
 // a mod's mistake does not stop the game, unless the level's source is strict. A NULL `name` is a

@@ -69,7 +69,7 @@ bool looks_new(struct game *game, const struct game_setup *setup)
     } else if (!setup->unseen) {
         deathmatch_load_art(looks, &loader);
     }
-    return !loader.failed;
+    return art_finish(&loader);
 }
 
 void looks_free(struct game *game)

@@ -317,9 +317,10 @@ static void the_fullest_hud_fits_its_overlay_at_every_size(void **state)
     }
 }
 
-static enum image_status measure_wrongly(const char *name, struct image *image, char *why)
+static enum image_status measure_wrongly(const char *name, struct image *image, size_t room,
+                                         char *why)
 {
-    enum image_status status = BOUT_ART.measure_image(name, image, why);
+    enum image_status status = BOUT_ART.read_image(name, image, room, why);
     image->width -= strstr(name, "wreck") != NULL;
     return status;
 }
@@ -337,10 +338,8 @@ static void art_is_read_only_when_needed_and_a_bad_file_is_named(void **state)
     static const char text[] = "NO n\nSO s\nWE w\nEA e\nF 9,9,9\nC 1,1,1\n111\n1N1\n111\n";
     struct memory_level result = {0};
     struct level_source source = memory_level_source(&result, text, strlen(text), false);
-    struct game_setup setup = {&source,
-                               .files = &(struct game_files){.measure_image = measure_wrongly,
-                                                             .read_image = BOUT_ART.read_image,
-                                                             .complain = note_complaint}};
+    struct game_setup setup = {&source, .files = &(struct game_files){.read_image = measure_wrongly,
+                                                                      .complain = note_complaint}};
     struct game *walk = bout.rules->start(&setup);
     assert_non_null(walk);
 

@@ -36,17 +36,14 @@ static void note(char log[LOG_SIZE], const char *name, const char *more)
     snprintf(log + strlen(log), LOG_SIZE - strlen(log), "%s: %s\n", name, more);
 }
 
-static enum image_status measure(const char *name, struct image *image, char *why)
+static enum image_status read_image(const char *name, struct image *image, size_t room, char *why)
 {
-    enum image_status status = BOUT_ART.measure_image(name, image, why);
+    if (room > 0) {
+        note(images_read, name, "");
+    }
+    enum image_status status = BOUT_ART.read_image(name, image, room, why);
     image->width -= too_narrow && strstr(name, too_narrow);
     return status;
-}
-
-static enum image_status read_image(const char *name, const struct image *image, char *why)
-{
-    note(images_read, name, "");
-    return BOUT_ART.read_image(name, image, why);
 }
 
 static void complain(const char *name, const char *why)
@@ -57,7 +54,6 @@ static void complain(const char *name, const char *why)
 static struct sortie_plan yard(enum mode mode)
 {
     files = sortie_files(NULL);
-    files.measure_image = measure;
     files.read_image = read_image;
     files.complain = complain;
     images_read[0] = complaints[0] = '\0';
