@@ -4,16 +4,16 @@ Usage: python3 -m tools.bench_boot      fails if the image takes over LIMIT time
 """
 
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
 
-from tools import shell, vm, vm_image
+from tools import bench_report, shell, vm, vm_image
 from tools.kernel import Kernel
 from tools.machines import VIRT
 from tools.qemu import Qemu
 from tools.rootfs import RootFs
-from tools.shell import ToolError
 from tools.vm_image import BOARD
 
 LIMIT = 3
@@ -54,12 +54,12 @@ def main() -> None:
                    seconds(folder, image, "warren: starting", "warren: playing"))
                   for _ in range(ROUNDS)]
     least, game = (statistics.median(times) for times in zip(*rounds))
-    print(f"From init to the first frame in QEMU, at 640x480, median of {ROUNDS} boots:\n"
-          f"  bare KMS program  {least:.2f} s\n"
-          f"  Warren's image    {game:.2f} s, {game / least:.2f} times as long")
-    if game > LIMIT * least:
-        raise ToolError(f"the limit is {LIMIT} times")
+    bench_report.heading(f"From init to the first frame in QEMU, median of {ROUNDS} boots")
+    bench_report.row("Bare KMS program at 640x480, s", least)
+    bench_report.row("Warren's image, s", game)
+    bench_report.limited("Times as long", game / least, most=LIMIT)
 
 
 if __name__ == "__main__":
     shell.main(main)
+    sys.exit(bool(bench_report.misses))
