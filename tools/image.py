@@ -8,6 +8,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from PIL import Image
+
 from tools import card, shell
 from tools.board import Board
 from tools.debian import Archive
@@ -20,6 +22,9 @@ FILE_SYSTEMS = ("vfat", "nls_cp437", "nls_ascii", "crc32c_generic", "ext4")
 # module's loading time.
 UNUSED_SECTIONS = (".BTF", "__patchable_function_entries", "_ftrace_events", "_ftrace_eval_map",
                    "__bpf_raw_tp_map")
+# Checksums of the symbols that a module needs, which the kernel looks up in quadratic time. Both
+# come from one package, and without them it insists on its exact version instead.
+SYMBOL_VERSIONS = "__versions"
 # A text console would set a mode and draw itself, only for the game to set another.
 MODULE_OPTIONS = {"drm_kms_helper": "fbdev_emulation=0"}
 WIFI_PROGRAMS = ("sbin/iw", "sbin/wpa_cli", "sbin/wpa_supplicant")
@@ -39,7 +44,8 @@ def module_names(board: Board, kernel: Kernel) -> list[str]:
 def add_drivers(root: RootFs, board: Board, kernel: Kernel) -> None:
     root.add_modules(kernel, module_names(board, kernel))
     run(f"{board['TRIPLET']}-strip", "--strip-unneeded",
-        *(f"--remove-section={name}" for name in UNUSED_SECTIONS), *root.folder.rglob("*.ko"))
+        *(f"--remove-section={name}" for name in (*UNUSED_SECTIONS, SYMBOL_VERSIONS)),
+        *root.folder.rglob("*.ko"))
 
     def write_list(when: str, files: Iterable[Path]) -> None:
         root.add(f"etc/modules-{when}", "".join(f"{path} {MODULE_OPTIONS.get(path.stem, '')}\n"
@@ -56,11 +62,27 @@ def add_drivers(root: RootFs, board: Board, kernel: Kernel) -> None:
         for file in kernel.module_files(board["MODULES_LATER"].split())))
 
 
+def unpack_art(root: RootFs) -> None:
+    """Store the games' pictures with no compression and no unused colours. The initramfs is
+    compressed as a whole, so they would be inflated twice. A scene's own textures stay as they
+    are: their bytes are part of the hash by which linked units know a level."""
+    maps = root.path("usr/share/warren/maps")
+    scenes = "".join(scene.read_text() for scene in maps.rglob("*.cub"))
+    for path in maps.glob("art/**/*.png"):
+        if str(path.relative_to(maps)) in scenes:
+            continue
+        with Image.open(path) as picture:
+            used = [index for index, count in enumerate(picture.histogram()) if count]
+            plain = picture.remap_palette(used) if picture.mode == "P" else picture.copy()
+        plain.save(path, compress_level=0)
+
+
 def make_initramfs(board: Board, kernel: Kernel, output: Path) -> None:
     root = RootFs(board.out / "image/root", board)
     root.add("/", ROOT / "boards/image")
     root.add_busybox()
     root.add_game()
+    unpack_art(root)
     root.add_sound()
     init = board.out / "warren-init"
     make(f"BOARD={board.name}", "SANITIZE=", init.relative_to(ROOT))
