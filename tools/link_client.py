@@ -5,6 +5,7 @@ import struct
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Any
 
 Type = IntEnum("Type", "GREETING HELLO BYE WELCOME MEMBER TERMS OFFER SYNC START SAVE FETCH CHUNK "
                        "READY COMMAND TICK CHECK PING PONG KICK LOCK LEAVE")
@@ -158,7 +159,8 @@ class Client:
         elif kind == Type.TERMS:
             self.round, self.reference, locked = fields.take("<IBB")
             self.locked = bool(locked)
-            self.label = Label(*fields.take(LABEL), *(fields.text() for _ in range(4)))
+            values: list[Any] = [*fields.take(LABEL), *(fields.text() for _ in range(4))]
+            self.label = Label(*values)
         elif kind == Type.START:
             self.tick, self.present = fields.take("<xIH")
             self.last = [Command(*fields.take(COMMAND)) for _ in range(16)]

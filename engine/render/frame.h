@@ -76,9 +76,11 @@ struct floor_cells {
     struct cell_table table;
 };
 
+// Which texels of the sky each column shows: the same in every row.
 struct sky_view {
-    uint32_t start, step; // texel across at column 0, and per column; SPRITE_BITS
-    uint32_t rise;        // texels per half pixel upwards; FIXED_BITS
+    uint16_t firsts[COLUMNS_MAX / TILE]; // of each tile
+    uint32_t picks[COLUMNS_MAX];         // counted from that
+    uint32_t rise;                       // texels per half pixel upwards; FIXED_BITS
 };
 
 struct frame {

@@ -126,6 +126,11 @@ KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
     return vec_shift_right(vec_ramp(start, step), WINDOW_BITS);
 }
 
+KERNEL_INLINE picker vec_as_picker(vec texels)
+{
+    return texels;
+}
+
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return _mm256_permutevar8x32_epi32(vec_load(window), picks);

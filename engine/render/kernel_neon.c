@@ -118,6 +118,11 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return (pair[0] & pair[1]) >> 31;
 }
 
+KERNEL_INLINE picker vec_as_picker(vec texels)
+{
+    return vec_add(vec_multiply(texels, vec_splat(0x04040404)), vec_splat(0x03020100));
+}
+
 KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
 {
     uint16x8_t positions = (uint16x8_t){0, 1, 2, 3, 4, 5, 6, 7} * (uint16_t)step + (uint16_t)start;

@@ -91,15 +91,6 @@ KERNEL_INLINE vec light_within(vec corners, vec x, vec y)
                        vec_and(vec_shift_right(y, PLACE_BITS - 8), byte));
 }
 
-// Notes which planes are at a place, and returns its light.
-KERNEL_INLINE vec probe(struct cell_table table, vec x, vec y, uint32_t *planes)
-{
-    vec corners, surfaces;
-    vec_gather(table.first, cell_index(table, x, y), &corners, &surfaces);
-    vec_store(planes, vec_and(surfaces, vec_splat(0xffff)));
-    return light_within(corners, x, y);
-}
-
 // In two loops, each of which fits the registers of 32-bit ARM.
 __attribute__((noinline)) static void probe_floor(const struct frame *frame, struct rect slice,
                                                   struct probes *probes)
@@ -114,7 +105,10 @@ __attribute__((noinline)) static void probe_floor(const struct frame *frame, str
         uint32_t *planes = probes->planes + i, *const first = probes->dimmers + i,
                  *const end = first + slice.width;
         for (uint32_t *light = first; light <= end; light += TILE, planes += TILE) {
-            vec_store(light, probe(table, x, y, planes));
+            vec corners, surfaces;
+            vec_gather(table.first, cell_index(table, x, y), &corners, &surfaces);
+            vec_store(planes, vec_and(surfaces, vec_splat(0xffff)));
+            vec_store(light, light_within(corners, x, y));
             x = vec_add(x, vec_shift_left(step_x, 3));
             y = vec_add(y, vec_shift_left(step_y, 3));
         }
@@ -130,25 +124,23 @@ __attribute__((noinline)) static void probe_floor(const struct frame *frame, str
 // One row of whole tiles.
 static void paint_sky(const struct frame *frame, int x, int row, int width, uint32_t *to)
 {
-    enum { DROP = SPRITE_BITS - WINDOW_BITS };
     const struct image sky = *frame->dressing->sky;
-    const struct sky_view view = frame->sky;
-    const int rise = (int)((frame->first_reach + 2 * row) * view.rise >> FIXED_BITS);
+    const int rise = (int)((frame->first_reach + 2 * row) * frame->sky.rise >> FIXED_BITS);
     const uint32_t *texels = sky.pixels + int_max(sky.height - 1 - rise, 0) * sky.width;
-    uint32_t position = view.start + x * view.step, seam[TILE];
-    for (const uint32_t *end = to + width; to < end; to += TILE, position += TILE * view.step) {
-        const int first = (int)(position >> SPRITE_BITS) & (sky.width - 1);
-        const uint32_t *window = texels + first;
-        if (first + TILE > sky.width) {
+    const uint16_t *first = frame->sky.firsts + (unsigned)x / TILE;
+    const uint32_t *picks = frame->sky.picks + x;
+    for (const uint32_t *end = to + width; to < end; to += TILE, picks += TILE, first++) {
+        const uint32_t *window = texels + *first;
+        uint32_t seam[TILE];
+        if (*first > sky.width - TILE) {
             for (int i = 0; i < TILE; i++) {
-                seam[i] = texels[(first + i) & (sky.width - 1)];
+                seam[i] = texels[(*first + i) & (sky.width - 1)];
             }
             window = seam;
         }
-        const uint32_t fraction = position >> DROP & WINDOW_FRACTION, step = view.step >> DROP;
         UNROLLED for (int i = 0; i < TILE; i += LANES)
         {
-            vec_store(to + i, vec_pick(window, vec_picker(fraction + i * step, step)));
+            vec_store(to + i, vec_pick(window, vec_as_picker(vec_load(picks + i))));
         }
     }
 }

@@ -113,6 +113,12 @@ KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
     return (picker)(vec_ramp(start, step) >> WINDOW_BITS);
 }
 
+// Each lane is less than TILE.
+KERNEL_INLINE picker vec_as_picker(vec texels)
+{
+    return (picker)texels;
+}
+
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return window[picks];

@@ -56,10 +56,9 @@ KERNEL_INLINE int find_sprite_lines(const struct frame *frame, const struct seen
 
 KERNEL_INLINE vec colour_sprite(vec texels, uint32_t tint, vec dimmer, bool tinted, bool lit)
 {
-    const vec colours = tinted ? add_tint(texels, tint) : texels;
-    _Static_assert(SPRITE_GLOWS << 1 == UINT32_C(1) << 31, "vec_lit() takes the top bit");
-    const vec glows = vec_and(vec_shift_left(texels, 1), vec_splat(SPRITE_GLOWS << 1));
-    return lit ? vec_lit(vec_or(colours, glows), dimmer) : colours;
+    const vec colours =
+        tinted ? vec_or(add_tint(texels, tint), vec_and(texels, vec_splat(SPRITE_GLOWS))) : texels;
+    return lit ? vec_lit(colours, dimmer) : colours;
 }
 
 // All the rows of the slice. Returns their end.
@@ -99,12 +98,13 @@ KERNEL_INLINE void paint_sprite_columns(const struct sprite_brush *brush, ptrdif
     const picker picks = vec_picker(position & WINDOW_FRACTION, step);
     for (const struct sprite_line *line = brush->lines; line < brush->last; line++) {
         vec texels = vec_pick(line->texels + (position >> WINDOW_BITS), picks);
-        if (vec_is_surely(vec_shift_right(texels, 31), vec_splat(1))) {
+        if (vec_is_surely(vec_and(texels, vec_splat(SPRITE_CLEAR)), vec_splat(SPRITE_CLEAR))) {
             continue;
         }
         const vec colours =
             colour_sprite(texels, brush->tint, brush->dimmer, brush->tinted, brush->lit);
-        const vec unseen = vec_or(texels, hidden);
+        _Static_assert(SPRITE_CLEAR << 1 == UINT32_C(1) << 31, "one shift makes it the sign");
+        const vec unseen = vec_or(vec_shift_left(texels, 1), hidden);
         const uint32_t *bottom = line->bottom + x;
         uint32_t *pixels = line->top + x;
         do {

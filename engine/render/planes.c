@@ -53,8 +53,14 @@ static void aim_sky(struct frame *frame, const struct image *sky)
     step = step < 1 << SPRITE_BITS ? step : 1 << SPRITE_BITS;
     uint32_t middle =
         (uint32_t)((uint64_t)frame->camera.heading * sky->width >> (31 - SPRITE_BITS));
-    frame->sky = (struct sky_view){middle - frame->width / 2 * step, step,
-                                   ((uint32_t)sky->height << (FIXED_BITS - 1)) / frame->rows};
+    frame->sky.rise = ((uint32_t)sky->height << (FIXED_BITS - 1)) / frame->rows;
+    uint32_t position = middle - frame->width / 2 * step;
+    for (int x = 0; x < frame->width; x += TILE, position += TILE * step) {
+        frame->sky.firsts[x / TILE] = (uint16_t)(position >> SPRITE_BITS & (sky->width - 1));
+        for (int i = 0; i < TILE; i++) {
+            frame->sky.picks[x + i] = (position % (1 << SPRITE_BITS) + i * step) >> SPRITE_BITS;
+        }
+    }
 }
 
 void planes_project(struct frame *frame, const struct scenery *scenery)

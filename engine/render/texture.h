@@ -64,8 +64,8 @@ struct sprite_level {
 };
 
 // A sprite's texel has these in its top byte. The rest is how much of the tint to add, out of 64.
-#define SPRITE_CLEAR UINT32_C(0x80000000)
-#define SPRITE_GLOWS UINT32_C(0x40000000)
+#define SPRITE_GLOWS UINT32_C(0x80000000)
+#define SPRITE_CLEAR UINT32_C(0x40000000)
 enum { SPRITE_MARGIN = 12 };
 
 struct sprite_texture {

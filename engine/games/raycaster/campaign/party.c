@@ -121,7 +121,8 @@ static void stand(struct game *game, int player)
 static void take_turn(struct game *game)
 {
     unsigned left = game->state.present;
-    for (unsigned skip = game->campaign->clock % (unsigned)int_count_bits(left); skip; skip--) {
+    for (unsigned skip = game->campaign->clock % (unsigned)int_max(int_count_bits(left), 1); skip;
+         skip--) {
         left &= left - 1;
     }
     struct hero *hero = &game->campaign->heroes[__builtin_ctz(left)];
