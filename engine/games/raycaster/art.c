@@ -199,9 +199,11 @@ static void complain(struct art_loader *loader, const char *name, const char *wh
     }
 }
 
-static bool widen_sheet(struct art_loader *loader, size_t room)
+// A large one is not kept for small pictures, or it would add to the peak of memory.
+static bool fit_sheet(struct art_loader *loader, size_t room)
 {
-    if (room > loader->sheet_room) {
+    enum { SMALL = 1 << 16 };
+    if (room > loader->sheet_room || (room <= SMALL && loader->sheet_room > SMALL)) {
         free(loader->sheet);
         loader->sheet = malloc(room * sizeof *loader->sheet);
         loader->sheet_room = loader->sheet ? room : 0;
@@ -215,7 +217,7 @@ static struct film *read_film(struct art_loader *loader, const char *name, struc
     const struct game_setup *setup = loader->setup;
     int frames_max = (shape.columns ? shape.columns : FILM_COLUMNS_MAX) * shape.rows;
     size_t room = setup->unseen ? 0 : (size_t)frames_max * shape.width * shape.height;
-    if (!widen_sheet(loader, room)) {
+    if (room > 0 && !fit_sheet(loader, room)) {
         return NULL;
     }
     char why[FINDING_TEXT_SIZE];
