@@ -1,5 +1,6 @@
 #include "port/session.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -264,6 +265,9 @@ void session_close(struct session *session)
 {
     if (session->game) {
         session->rules->stop(session->game);
+#ifdef M_TRIM_THRESHOLD
+        malloc_trim(0); // or the holes that levels leave in the heap add up to 2 MB
+#endif
     }
     module_close(&session->module);
     *session = (struct session){0};
