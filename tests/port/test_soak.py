@@ -1,8 +1,8 @@
 """Half an hour of play, or SOAK_MINUTES, while links and pads come and go.
 
 Four bots go round the campaign together, through a relay on loopback. Pads need uinput, so a fifth
-unit plays in the virtual handheld meanwhile. Memory is compared between two visits to a level, and
-the first level comes round again after about 15 minutes.
+unit plays in the virtual handheld meanwhile. The first lap is the first to use much of the code and
+the heap, so memory is compared between later visits to a level. The third lap begins at 26 minutes.
 """
 
 import itertools
@@ -63,11 +63,11 @@ def levels_of(unit):
 
 
 def growth_between_visits(levels, samples):
-    """For each level seen twice, the KiB at its last visit less those at the one before."""
+    """For each level seen thrice, the KiB at its last visit less those at the one before."""
     visits = {}
     for number, group in itertools.groupby(samples, lambda sample: sample[0]):
         visits.setdefault(levels[number - 1], []).append(min(kib for _, kib, _ in group))
-    return [kibs[-1] - kibs[-2] for kibs in visits.values() if len(kibs) > 1]
+    return [kibs[-1] - kibs[-2] for kibs in visits.values() if len(kibs) > 2]
 
 
 def assert_flat(levels, samples):
@@ -75,7 +75,7 @@ def assert_flat(levels, samples):
     _, kibs, descriptors = zip(*samples)
     print(f"{len(levels)} levels, at most {max(kibs)} KiB, growth by level {growth}, "
           f"{descriptors[0]} descriptors and then {descriptors[-1]}")
-    assert growth, "no level came round twice"
+    assert growth, "no level came round three times"
     assert statistics.median(growth) <= GROWTH_KIB_MAX
     assert min(descriptors[-10:]) <= max(descriptors[:10])
 
