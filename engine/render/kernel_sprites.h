@@ -85,8 +85,8 @@ KERNEL_INLINE int32_t sprite_position(const struct seen_sprite *sprite, int x)
 
 // What is the same in every column of a sprite's slice.
 struct sprite_brush {
-    const struct sprite_line *lines, *last;
     vec dimmer;
+    const struct sprite_line *lines, *last;
     uint32_t tint;
     bool tinted, lit;
 };
@@ -104,14 +104,14 @@ KERNEL_INLINE void paint_sprite_columns(const struct sprite_brush *brush, ptrdif
         const vec colours =
             colour_sprite(texels, brush->tint, brush->dimmer, brush->tinted, brush->lit);
         _Static_assert(SPRITE_CLEAR << 1 == UINT32_C(1) << 31, "one shift makes it the sign");
-        const vec unseen = vec_or(vec_shift_left(texels, 1), hidden);
+        // One lane has been through both tests by now.
+        const vec unseen = LANES == 1 ? vec_splat(0) : vec_or(vec_shift_left(texels, 1), hidden);
         const uint32_t *bottom = line->bottom + x;
         uint32_t *pixels = line->top + x;
         do {
             UNROLLED for (int i = 0; i < repeats; i++)
             {
-                vec_store(pixels + i,
-                          LANES == 1 ? colours : vec_choose(unseen, vec_load(pixels), colours));
+                vec_store(pixels + i, vec_choose(unseen, vec_load(pixels), colours));
             }
             pixels += SCRATCH_STRIDE;
         } while (pixels <= bottom);
@@ -123,7 +123,7 @@ KERNEL_INLINE int paint_alike_columns(const struct sprite_brush *brush, ptrdiff_
                                       int32_t position, int32_t step, vec hidden, int most)
 {
     const int32_t left = WINDOW_FRACTION - (position & WINDOW_FRACTION);
-    if (LANES > 1 || most < 2 || left < step) {
+    if (left < step || most < 2 || LANES > 1) {
         paint_sprite_columns(brush, x, position, step, hidden, 1);
         return LANES;
     }
@@ -226,13 +226,13 @@ __attribute__((noinline)) static void paint_sprite_between(const struct frame *f
     const bool lit = frame->dressing && sprite->light < LIGHT_FULL;
     if (sprite->tinted) {
         paint_sprite(frame, sprite,
-                     (struct sprite_brush){lines, last, dimmer, sprite->tint, true, lit}, slice_x,
+                     (struct sprite_brush){dimmer, lines, last, sprite->tint, true, lit}, slice_x,
                      from, to);
     } else if (lit) {
-        paint_sprite(frame, sprite, (struct sprite_brush){lines, last, dimmer, 0, false, true},
+        paint_sprite(frame, sprite, (struct sprite_brush){dimmer, lines, last, 0, false, true},
                      slice_x, from, to);
     } else {
-        paint_sprite(frame, sprite, (struct sprite_brush){lines, last, dimmer, 0, false, false},
+        paint_sprite(frame, sprite, (struct sprite_brush){dimmer, lines, last, 0, false, false},
                      slice_x, from, to);
     }
 }
