@@ -47,5 +47,7 @@ PI3 = Machine("qemu-system-aarch64 -M raspi3b", "sd", "bcm2835_pm_driver_init",
               "bcm2837-rpi-3-b.dtb", 0x3c100000)
 PI3_SIMPLEDRM = Machine(PI3.qemu, "sd", f"{PI3.skipped_drivers},{VIRT.skipped_drivers}",
                         PI3.device_tree, PI3.frame_buffer)
-PI_ZERO_W = Machine("qemu-system-arm -M raspi0", "sd", PI3.skipped_drivers,
+# Linux reads the Zero's timer and then sets an alarm a little ahead. If the host holds QEMU up in
+# between, the alarm is 71 minutes off, so this guest's clock counts instructions.
+PI_ZERO_W = Machine("qemu-system-arm -M raspi0 -icount shift=2", "sd", PI3.skipped_drivers,
                     "bcm2835-rpi-zero-w.dtb", 0x1c100000)
