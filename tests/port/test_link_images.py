@@ -59,7 +59,8 @@ def pixels_of(picture, colour):
 
 def turn_until_it_sees(unit, colour):
     unit.chip.button(PINS["right"], True)
-    wait_until(lambda: pixels_of(unit.screen(), colour) > 600, f"a fighter in {unit.folder}")
+    # From the far end of the cell it shows about 400, and the crosshair has 32 red ones.
+    wait_until(lambda: pixels_of(unit.screen(), colour) > 200, f"a fighter in {unit.folder}")
     unit.chip.button(PINS["right"], False)
 
 
