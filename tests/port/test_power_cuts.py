@@ -12,6 +12,7 @@ import time
 import pytest
 
 from tools import vm, vm_image
+from tools.qemu import wait_until
 
 FOLDERS = ("/data/warren", "/boot/warren")
 
@@ -31,7 +32,8 @@ def test_a_power_cut_loses_only_the_save_in_progress(tmp_path, cuts):
         folder = tmp_path / f"boot{cut}"
         folder.mkdir()
         with vm_image.boot(folder, card, devices=[vm.SCREEN]) as guest:
-            guest.wait_for_game()
+            wait_until(lambda: re.search("warren: (playing|launcher: Pause)", guest.game_log()),
+                       "the game, which is paused once it has a save to resume")
             assert "saved settings" not in guest.game_log()
             guest.run("mount -o remount,rw /boot")
             guest.send(f"save_forever {' '.join(FOLDERS)}")
