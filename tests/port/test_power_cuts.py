@@ -32,7 +32,8 @@ def test_a_power_cut_loses_only_the_save_in_progress(tmp_path, cuts):
         folder = tmp_path / f"boot{cut}"
         folder.mkdir()
         with vm_image.boot(folder, card, devices=[vm.SCREEN]) as guest:
-            wait_until(lambda: re.search("warren: (playing|launcher: Pause)", guest.game_log()),
+            begun = f"grep -E 'warren: (playing|launcher: Pause)' {vm_image.GAME_LOG}"
+            wait_until(lambda: guest.attempt(begun)[0] == 0,
                        "the game, which is paused once it has a save to resume")
             assert "saved settings" not in guest.game_log()
             guest.run("mount -o remount,rw /boot")
