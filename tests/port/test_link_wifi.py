@@ -153,6 +153,7 @@ def test_a_unit_makes_the_network_and_the_match_outlives_it(units):
     host.expect("joining Burrow")
     host.set_in_range(True)
     host.expect("joined Burrow, address")
+    host.follow(": Resume", "a")
     host.open("Join")
     host.see(network.removeprefix("Warren "), CHOSEN)
     host.follow("a")
