@@ -18,8 +18,12 @@ struct pin {
     struct gpio_line *line; // NULL if it could not be had, for the reason in `error`
     int error;
     char owner[NAME_SIZE];
-    bool pressed;
-    int64_t settles_at; // 0 once it has stopped bouncing
+    bool pressed;       // as last reported
+    bool latest;        // the level last seen, bounce or not
+    int64_t changed_at; // by the edges' clock
+    int64_t settles_at; // by ours; 0 once it has stopped bouncing
+    bool has_edge;      // one has been read, and waits for earlier ones of other pins
+    struct gpio_edge edge;
 };
 
 struct gpio {
@@ -83,45 +87,91 @@ static void take_lines(struct gpio *gpio)
     }
 }
 
-// The first edge counts at once, so debouncing adds no delay. The line is then ignored for a while.
-static void accept_level(struct gpio *gpio, int index, bool pressed)
+static void report(struct gpio *gpio, int index, bool pressed)
+{
+    gpio->pins[index].pressed = pressed;
+    input_send(&gpio->sink, INPUT_KEY, INPUT_DEVICE_GPIO, gpio->wiring.buttons[index].code,
+               pressed);
+}
+
+static void give_up_pin(struct gpio *gpio, int index, int error)
+{
+    report(gpio, index, false);
+    gpio_line_close(gpio->pins[index].line);
+    gpio->pins[index] = (struct pin){.error = -error};
+}
+
+// A change counts at once, so debouncing adds no delay. The line is then ignored for a while.
+static void change(struct gpio *gpio, int index, int64_t at)
 {
     struct pin *pin = &gpio->pins[index];
-    if (!pin->settles_at && pressed != pin->pressed) {
-        pin->pressed = pressed;
-        pin->settles_at = clock_now() + BOUNCE_NS;
-        input_send(&gpio->sink, INPUT_KEY, INPUT_DEVICE_GPIO, gpio->wiring.buttons[index].code,
-                   pressed);
+    pin->changed_at = at;
+    pin->settles_at = clock_now() + BOUNCE_NS;
+    if (pin->latest != pin->pressed) {
+        report(gpio, index, pin->latest);
     }
 }
 
-static bool has_edge(const struct pin *pin)
-{
-    return poll(&(struct pollfd){.fd = gpio_line_fd(pin->line), .events = POLLIN}, 1, 0) > 0;
-}
-
-// Returns 0, or -errno if the line has stopped working.
-static int read_pin(struct gpio *gpio, int index)
+static void settle(struct gpio *gpio, int index)
 {
     struct pin *pin = &gpio->pins[index];
-    // Bounded, so that a line with a clock signal on it cannot hold up the game.
-    for (int edges = 0; edges < EDGES_AT_ONCE && has_edge(pin); edges++) {
-        int edge = gpio_line_read_edge(pin->line);
-        if (edge < 0) {
-            return edge;
-        }
-        accept_level(gpio, index, edge);
+    pin->settles_at = 0;
+    if (pin->latest != pin->pressed) {
+        change(gpio, index, pin->changed_at + BOUNCE_NS);
     }
-    if (pin->settles_at && clock_now() >= pin->settles_at) {
-        // The last edge is no guide to the level: the kernel drops edges when its queue is full.
-        int level = gpio_line_read_level(pin->line);
-        if (level < 0) {
-            return level;
-        }
-        pin->settles_at = 0;
-        accept_level(gpio, index, level);
+}
+
+// Edges are judged by their own times, so that two taps during one slow frame are two.
+static void take_edge(struct gpio *gpio, int index)
+{
+    struct pin *pin = &gpio->pins[index];
+    while (pin->settles_at && pin->edge.at - pin->changed_at >= BOUNCE_NS) {
+        settle(gpio, index);
     }
-    return 0;
+    pin->has_edge = false;
+    pin->latest = pin->edge.pressed;
+    if (!pin->settles_at) {
+        change(gpio, index, pin->edge.at);
+    }
+}
+
+// Each line has its own queue. Returns the pin with the oldest edge of them all, or -1.
+static int find_next_edge(struct gpio *gpio)
+{
+    struct pollfd queues[GPIO_BUTTONS_MAX];
+    for (int i = 0; i < gpio->wiring.count; i++) {
+        const struct pin *pin = &gpio->pins[i];
+        queues[i] = (struct pollfd){
+            .fd = pin->line && !pin->has_edge ? gpio_line_fd(pin->line) : -1, .events = POLLIN};
+    }
+    poll(queues, gpio->wiring.count, 0);
+    int oldest = -1;
+    for (int i = 0; i < gpio->wiring.count; i++) {
+        struct pin *pin = &gpio->pins[i];
+        if (queues[i].revents) {
+            pin->has_edge = true;
+            int result = gpio_line_read_edge(pin->line, &pin->edge);
+            if (result) {
+                give_up_pin(gpio, i, result);
+            }
+        }
+        if (pin->has_edge && (oldest < 0 || pin->edge.at < gpio->pins[oldest].edge.at)) {
+            oldest = i;
+        }
+    }
+    return oldest;
+}
+
+// The last edge is no guide to the level: the kernel drops edges when its queue is full.
+static void settle_by_level(struct gpio *gpio, int index)
+{
+    int level = gpio_line_read_level(gpio->pins[index].line);
+    if (level < 0) {
+        give_up_pin(gpio, index, level);
+        return;
+    }
+    gpio->pins[index].latest = level;
+    settle(gpio, index);
 }
 
 int gpio_open(struct gpio **gpio, const struct gpio_wiring *wiring, struct input_sink sink)
@@ -158,20 +208,24 @@ void gpio_service(struct gpio *gpio, bool rescan, struct wakeup *wakeup)
     if (rescan && !gpio->path[0] && find_chip(gpio)) {
         take_lines(gpio);
     }
+    // Bounded, so that a line with a clock signal on it cannot hold up the game.
+    int next = find_next_edge(gpio);
+    for (int edges = 0; next >= 0 && edges < EDGES_AT_ONCE; edges++) {
+        take_edge(gpio, next);
+        next = find_next_edge(gpio);
+    }
+    int64_t now = clock_now();
     for (int i = 0; i < gpio->wiring.count; i++) {
-        struct pin *pin = &gpio->pins[i];
-        if (!pin->line) {
-            continue;
+        const struct pin *pin = &gpio->pins[i];
+        if (pin->settles_at && now >= pin->settles_at && !pin->has_edge) {
+            settle_by_level(gpio, i);
         }
-        pin->error = -read_pin(gpio, i);
-        if (pin->error) {
-            input_send(&gpio->sink, INPUT_KEY, INPUT_DEVICE_GPIO, gpio->wiring.buttons[i].code, 0);
-            gpio_line_close(pin->line);
-            pin->line = NULL;
-            continue;
+        if (pin->line) {
+            wakeup_on(wakeup, gpio_line_fd(pin->line), POLLIN);
+            wakeup_by(wakeup, pin->has_edge     ? now
+                              : pin->settles_at ? pin->settles_at
+                                                : WAKEUP_NEVER);
         }
-        wakeup_on(wakeup, gpio_line_fd(pin->line), POLLIN);
-        wakeup_by(wakeup, pin->settles_at ? pin->settles_at : WAKEUP_NEVER);
     }
 }
 

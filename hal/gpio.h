@@ -29,7 +29,8 @@ int gpio_open(struct gpio **gpio, const struct gpio_wiring *wiring, struct input
 // Accepts NULL.
 void gpio_close(struct gpio *gpio);
 
-// Reports presses and releases, without blocking. `rescan` looks again for a missing chip.
+// Reports presses and releases in the order that they came, without blocking. `rescan` looks again
+// for a missing chip.
 void gpio_service(struct gpio *gpio, bool rescan, struct wakeup *wakeup);
 
 void gpio_describe(const struct gpio *gpio, struct diagnosis *diagnosis);

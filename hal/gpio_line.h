@@ -4,8 +4,14 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 struct gpio_line;
+
+struct gpio_edge {
+    bool pressed;
+    int64_t at; // nanoseconds, to compare with other edges alone: kernels differ in their clock
+};
 
 // The version of libgpiod, or NULL in a build without it.
 const char *gpio_line_library(void);
@@ -23,6 +29,7 @@ void gpio_line_close(struct gpio_line *line);
 // Readable while an edge is waiting.
 int gpio_line_fd(const struct gpio_line *line);
 
-// Both return 1 for pressed, 0 for released or -errno. Reading an edge blocks until there is one.
-int gpio_line_read_edge(struct gpio_line *line);
+// Blocks until there is one. Returns 0 or -errno.
+int gpio_line_read_edge(struct gpio_line *line, struct gpio_edge *edge);
+// Returns 1 for pressed, 0 for released or -errno.
 int gpio_line_read_level(struct gpio_line *line);

@@ -31,7 +31,7 @@ int gpio_line_fd(const struct gpio_line *line)
     return -1;
 }
 
-int gpio_line_read_edge(struct gpio_line *line)
+int gpio_line_read_edge(struct gpio_line *line, struct gpio_edge *edge)
 {
     return -ENOTSUP;
 }

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "hal/clock.h"
+
 struct gpio_line {
     struct gpiod_chip *chip;
     struct gpiod_line *handle; // the chip's
@@ -64,13 +66,15 @@ int gpio_line_fd(const struct gpio_line *line)
     return gpiod_line_event_get_fd(line->handle);
 }
 
-int gpio_line_read_edge(struct gpio_line *line)
+int gpio_line_read_edge(struct gpio_line *line, struct gpio_edge *edge)
 {
     struct gpiod_line_event event;
     if (gpiod_line_event_read(line->handle, &event)) {
         return -errno;
     }
-    return event.event_type == GPIOD_LINE_EVENT_RISING_EDGE;
+    edge->pressed = event.event_type == GPIOD_LINE_EVENT_RISING_EDGE;
+    edge->at = (int64_t)event.ts.tv_sec * NS_PER_SECOND + event.ts.tv_nsec;
+    return 0;
 }
 
 int gpio_line_read_level(struct gpio_line *line)

@@ -101,13 +101,15 @@ int gpio_line_fd(const struct gpio_line *line)
     return gpiod_line_request_get_fd(line->request);
 }
 
-int gpio_line_read_edge(struct gpio_line *line)
+int gpio_line_read_edge(struct gpio_line *line, struct gpio_edge *edge)
 {
     if (gpiod_line_request_read_edge_events(line->request, line->edges, 1) < 0) {
         return -errno;
     }
-    struct gpiod_edge_event *edge = gpiod_edge_event_buffer_get_event(line->edges, 0);
-    return gpiod_edge_event_get_event_type(edge) == GPIOD_EDGE_EVENT_RISING_EDGE;
+    struct gpiod_edge_event *event = gpiod_edge_event_buffer_get_event(line->edges, 0);
+    edge->pressed = gpiod_edge_event_get_event_type(event) == GPIOD_EDGE_EVENT_RISING_EDGE;
+    edge->at = (int64_t)gpiod_edge_event_get_timestamp_ns(event);
+    return 0;
 }
 
 int gpio_line_read_level(struct gpio_line *line)

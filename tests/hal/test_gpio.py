@@ -17,10 +17,14 @@ CONFIGURED = "WARREN_CONFIG=/tmp/warren.ini"
 @pytest.fixture(scope="module", params=[("virt", "libgpiod 1."), ("virt-trixie", "libgpiod 2.")],
                 ids=["v1", "v2"])
 def handheld(request, tmp_path_factory):
-    """The header is the last of several chips, as on a Pi 5, and one of its lines is taken."""
+    """The header is the last of several chips, as on a Pi 5, and one of its lines is taken.
+
+    The clock counts instructions, so that a busy host cannot stretch a bounce into several presses.
+    """
     board, library = request.param
     files = scene_files(write_scene(tmp_path_factory.mktemp("scene")))
     with vm.boot(tmp_path_factory.mktemp("handheld"), board_name=board, devices=[vm.SCREEN],
+                 qemu_arguments=["-icount", "shift=0"],
                  files={**files, "/tmp/warren.ini": SETTINGS}) as guest:
         guest.expander = guest.add_gpio_chip("expander")
         guest.header = guest.add_gpio_chip("pinctrl-rp1")
@@ -70,6 +74,16 @@ def test_a_bouncing_contact_is_one_press_however_it_ends(guest):
     bounce("up")
     guest.wait_for(f"[ $(grep -c 'holding (0,0)' {watcher.log}) = 3 ]")
     assert events_of(watcher) == ["up", "up"]
+
+
+def test_presses_during_a_slow_frame_keep_their_order_and_number(guest):
+    watcher = guest.start(f"watch_controls {UP} {DOWN}")
+    wait_until_holding(watcher, "(0,0)")
+    guest.run(f"kill -STOP {watcher.pid}; for pin in {DOWN} {UP} {UP} {DOWN}; do"
+              f" for pull in down up; do echo pull-$pull >{guest.header.folder}/sim_gpio$pin/pull;"
+              f" sleep 0.05; done; done; kill -CONT {watcher.pid}")
+    guest.wait_for(f"grep -q 'holding up down' {watcher.log}")
+    assert events_of(watcher) == ["down", "up", "up", "down"]
 
 
 def test_a_chip_is_chosen_by_its_label_even_if_it_comes_late(guest, view):

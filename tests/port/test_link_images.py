@@ -84,6 +84,7 @@ def test_one_hosts_and_the_other_joins_from_the_list(units):
     guest.guest.wait_for_game("Playing cell")
     host.see("Pip")
     host.follow("a")
+    wait_until(lambda: not shows(host.screen(), "Play", CHOSEN), "the lobby to close")
     turn_until_it_sees(host, BLUE)
     turn_until_it_sees(guest, RED)
 
