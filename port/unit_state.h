@@ -12,6 +12,7 @@ enum unit_kind { KIND_NONE, KIND_ALONE, KIND_LINKED };
 // What unit_next_news() has told of.
 struct unit_told {
     struct member members[PLAYERS_MAX];
+    bool has_played; // until then the roster is not news, but how things are
     bool playing, searching, hosting, downloading;
     int resyncs;
     bool went_back; // and that is yet to be told

@@ -168,14 +168,14 @@ bool unit_next_news(struct unit *unit, struct unit_news *news)
     if (tell_of_self(unit, news)) {
         return true;
     }
+    unit->told.has_played |= unit->replica.has_state;
     for (int slot = 0; slot < PLAYERS_MAX; slot++) {
         struct member was = unit->told.members[slot];
         const struct member *is = &unit->replica.roster.members[slot];
         bool gone = was.state != MEMBER_NONE && strcmp(was.name, is->name) != 0;
         const char *change = gone ? "left" : change_in(was.state, is->state);
         unit->told.members[slot] = gone ? (struct member){0} : *is;
-        // While joining, the roster is not news but how things are.
-        if (change && slot != unit->replica.slot && unit->replica.has_state) {
+        if (change && slot != unit->replica.slot && unit->told.has_played) {
             snprintf(news->line, sizeof news->line, "%s %s", gone ? was.name : is->name, change);
             return true;
         }

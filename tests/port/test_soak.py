@@ -24,7 +24,6 @@ SECONDS = round(float(os.environ.get("SOAK_MINUTES", 30)) * 60)
 CALM_SECONDS = 5  # between one upset and the next
 LAST_SECONDS = 40  # in which nothing more is upset
 GROWTH_KIB_MAX = 256
-BACK = "is back|Playing "  # a unit tells no news of others while it changes level
 COOP = ("--mode", "coop", "--size", "160x120")
 
 
@@ -32,14 +31,14 @@ def stall(witness, unit):
     unit.popen.send_signal(signal.SIGSTOP)
     witness.wait_for("dropped out")
     unit.popen.send_signal(signal.SIGCONT)
-    witness.wait_for(BACK)
+    witness.wait_for("is back")
 
 
 def cut(witness, network):
     network.up.clear()
     witness.wait_for("dropped out")
     network.up.set()
-    witness.wait_for(BACK)
+    witness.wait_for("is back")
 
 
 def visit(lab, witness, relay, ending):
