@@ -83,6 +83,18 @@ struct sky_view {
     uint32_t rise;                       // texels per half pixel upwards; FIXED_BITS
 };
 
+enum { PANELS_MAX = 6 };
+
+// The overlays, and what they cover.
+struct coverage {
+    const struct overlay *overlays[2];
+    int count;
+    struct rect panels[PANELS_MAX]; // their large opaque parts
+    int panel_count;
+    // For each band of TILE rows, a bit for each RUN columns that they touch.
+    uint32_t touched[ROWS_MAX / TILE][CANVAS_SIDE_MAX / RUN / 32];
+};
+
 struct frame {
     int width, height;
     int rows;        // from the horizon to the edge
@@ -112,16 +124,35 @@ struct frame {
     bool plain_planes; // then `plain` has their colours, and `plane_rows` is not set
     struct plane_texel plain;
 
-    // For each band of TILE rows, a bit for each RUN columns that an overlay touches.
-    uint32_t overlaid[ROWS_MAX / TILE][CANVAS_SIDE_MAX / RUN / 32];
+    struct coverage coverage;
 
     struct seen_sprite *sprites; // farthest first, with room for as many again
     int sprite_count;
 };
+
+// A "sector" is a rectangle of columns and of rows from the horizon. These are its two parts of the
+// picture.
+static inline struct rect upper_half(const struct frame *frame, struct rect sector)
+{
+    return (struct rect){sector.x, frame->rows - sector.y - sector.height, sector.width,
+                         sector.height};
+}
+
+static inline struct rect lower_half(const struct frame *frame, struct rect sector)
+{
+    return (struct rect){sector.x, frame->height - frame->rows + sector.y, sector.width,
+                         sector.height};
+}
+
+static inline int whole_tiles(int pixels)
+{
+    return (pixels + TILE - 1) & -TILE;
+}
 
 // The stages, in order.
 void camera_aim(struct frame *frame, struct pose eye, int width, int height);
 void cast_walls(struct frame *frame, const struct scenery *scenery);
 void planes_project(struct frame *frame, const struct scenery *scenery);
 void sprites_project(struct frame *frame, const struct scenery *scenery);
-void compose_frame(struct frame *frame, const struct overlay *overlay, const struct canvas *canvas);
+void coverage_find(struct frame *frame, const struct overlay *lower, const struct overlay *upper);
+void compose_frame(const struct frame *frame, const struct canvas *canvas);

@@ -37,8 +37,7 @@ static inline struct mirror mirror_at(struct mirror origin, ptrdiff_t x, int row
     return (struct mirror){origin.up + x - row * stride, origin.down + x + row * stride};
 }
 
-// A "sector" is a rectangle of columns and of rows from the horizon. A "slice" is one that is one
-// tile high.
+// A "slice" is a sector that is one tile high.
 struct kernel_table {
     // The first fills in a stretch's columns, and may spoil a few after it. The second follows the
     // last stretch, and fills in all that is per TILE and per RUN.

@@ -126,14 +126,14 @@ KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
     return vec_shift_right(vec_ramp(start, step), WINDOW_BITS);
 }
 
-KERNEL_INLINE picker vec_as_picker(vec texels)
-{
-    return texels;
-}
-
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return _mm256_permutevar8x32_epi32(vec_load(window), picks);
+}
+
+KERNEL_INLINE void tile_pick(uint32_t *to, const uint32_t *window, const uint32_t *picks)
+{
+    vec_store(to, vec_pick(window, vec_load(picks)));
 }
 
 KERNEL_INLINE vec load_pair(const struct word_pair *pair)
@@ -171,11 +171,11 @@ KERNEL_INLINE vec vec_dimmer(vec light)
     return vec_or(vec_shift_left(light, 8), vec_shift_left(light, 24));
 }
 
-KERNEL_INLINE vec vec_lit(vec pixels, vec dimmer)
+// One product of two bytes is right but for the fraction that the upper leaves in the lower.
+KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)
 {
-    vec red_blue = _mm256_mulhi_epu16(vec_and(pixels, vec_splat(0xff00ff)), dimmer);
-    vec green = _mm256_mulhi_epu16(vec_and(pixels, vec_splat(0xff00)), dimmer);
-    return vec_choose(pixels, pixels, vec_or(red_blue, vec_and(green, vec_splat(0xff00))));
+    vec fractions = vec_and(_mm256_maddubs_epi16(texels, dimmer), vec_splat(0xff00ff));
+    return _mm256_min_epi32(texels, vec_subtract(_mm256_mulhi_epu16(texels, dimmer), fractions));
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

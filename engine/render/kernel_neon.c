@@ -118,11 +118,6 @@ KERNEL_INLINE bool vec_all_negative(vec value)
     return (pair[0] & pair[1]) >> 31;
 }
 
-KERNEL_INLINE picker vec_as_picker(vec texels)
-{
-    return vec_add(vec_multiply(texels, vec_splat(0x04040404)), vec_splat(0x03020100));
-}
-
 KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
 {
     uint16x8_t positions = (uint16x8_t){0, 1, 2, 3, 4, 5, 6, 7} * (uint16_t)step + (uint16_t)start;
@@ -155,6 +150,12 @@ KERNEL_INLINE uint32x4_t look_up(const uint32_t *window, uint32x4_t bytes)
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return (vec){look_up(window, picks.low), look_up(window, picks.high)};
+}
+
+KERNEL_INLINE void tile_pick(uint32_t *to, const uint32_t *window, const uint32_t *picks)
+{
+    vec firsts = vec_multiply(vec_load(picks), vec_splat(0x04040404));
+    vec_store(to, vec_pick(window, vec_add(firsts, vec_splat(0x03020100))));
 }
 
 // Four texels of each of four columns make one table, so that a look-up gives a row at once.
@@ -278,18 +279,18 @@ KERNEL_INLINE vec vec_dimmer(vec light)
     return vec_multiply(light, vec_splat(0x010101));
 }
 
-KERNEL_INLINE uint32x4_t dim_four(uint8x16_t pixels, uint8x16_t dimmer)
+KERNEL_INLINE uint32x4_t light_four(uint8x16_t texels, uint8x16_t dimmer)
 {
-    uint16x8_t low = vmull_u8(vget_low_u8(pixels), vget_low_u8(dimmer));
-    uint16x8_t high = vmull_u8(vget_high_u8(pixels), vget_high_u8(dimmer));
-    return (uint32x4_t)vuzpq_u8((uint8x16_t)low, (uint8x16_t)high).val[1];
+    uint16x8_t low = vmull_u8(vget_low_u8(texels), vget_low_u8(dimmer));
+    uint16x8_t high = vmull_u8(vget_high_u8(texels), vget_high_u8(dimmer));
+    int32x4_t dimmed = (int32x4_t)vuzpq_u8((uint8x16_t)low, (uint8x16_t)high).val[1];
+    return (uint32x4_t)vminq_s32((int32x4_t)texels, dimmed);
 }
 
-KERNEL_INLINE vec vec_lit(vec pixels, vec dimmer)
+KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)
 {
-    return vec_choose(pixels, pixels,
-                      (vec){dim_four((uint8x16_t)pixels.low, (uint8x16_t)dimmer.low),
-                            dim_four((uint8x16_t)pixels.high, (uint8x16_t)dimmer.high)});
+    return (vec){light_four((uint8x16_t)texels.low, (uint8x16_t)dimmer.low),
+                 light_four((uint8x16_t)texels.high, (uint8x16_t)dimmer.high)};
 }
 
 KERNEL_INLINE vec vec_reverse(vec value)

@@ -138,10 +138,7 @@ static void paint_sky(const struct frame *frame, int x, int row, int width, uint
             }
             window = seam;
         }
-        UNROLLED for (int i = 0; i < TILE; i += LANES)
-        {
-            vec_store(to + i, vec_pick(window, vec_as_picker(vec_load(picks + i))));
-        }
+        tile_pick(to, window, picks);
     }
 }
 
@@ -151,7 +148,8 @@ static void paint_border(const struct frame *frame, int x, int row, struct mirro
 {
     const struct floor_cells *cells = &frame->floor_cells;
     const struct plane_row *within = &frame->plane_rows[row];
-    uint32_t indices[TILE], ceilings[TILE], floors[TILE], open[TILE], sky[TILE], any_open = 0;
+    uint32_t indices[TILE], ceilings[TILE], floors[TILE], open[TILE], sky[TILE];
+    uint32_t any_open = 0, all_open = UINT32_MAX;
     for (int i = 0; i < TILE; i += LANES) {
         const uint32_t step_x = cells->step_x[row], step_y = cells->step_y[row];
         vec_store(indices + i,
@@ -171,15 +169,24 @@ static void paint_border(const struct frame *frame, int x, int row, struct mirro
         floors[i] = texel.floor;
         open[i] = -(uint32_t)look->open;
         any_open |= open[i];
+        all_open &= open[i];
+    }
+    UNROLLED for (int i = 0; i < TILE; i += LANES)
+    {
+        vec_store(to.down + i, vec_lit(vec_load(floors + i), vec_splat(dimmer)));
+    }
+    if (all_open) {
+        paint_sky(frame, x, row, TILE, to.up);
+        return;
     }
     if (any_open) {
         paint_sky(frame, x, row, TILE, sky);
     }
-    for (int i = 0; i < TILE; i += LANES) {
+    UNROLLED for (int i = 0; i < TILE; i += LANES)
+    {
         vec ceiling = vec_lit(vec_load(ceilings + i), vec_splat(dimmer));
         vec_store(to.up + i,
                   any_open ? vec_choose(vec_load(open + i), vec_load(sky + i), ceiling) : ceiling);
-        vec_store(to.down + i, vec_lit(vec_load(floors + i), vec_splat(dimmer)));
     }
 }
 

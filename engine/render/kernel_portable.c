@@ -12,6 +12,40 @@ enum { LANES = 1, SAMPLE_ROWS = 1 };
 typedef uint32_t vec;
 typedef int picker; // which texel of a window of LANES each lane takes
 
+// Four words, which 32-bit ARM loads or stores with one instruction. Both move the pointer on.
+struct quad {
+    uint32_t a, b, c, d;
+};
+
+KERNEL_INLINE struct quad quad_take(const uint32_t **from)
+{
+#ifdef ARM_MODE
+    register uint32_t a __asm__("r4"), b __asm__("r5"), c __asm__("r6"), d __asm__("r7");
+    __asm__ volatile("ldmia %4!, {r4-r7}"
+                     : "=r"(a), "=r"(b), "=r"(c), "=r"(d), "+r"(*from)
+                     :
+                     : "memory");
+    return (struct quad){a, b, c, d};
+#else
+    const uint32_t *words = *from;
+    *from += 4;
+    return (struct quad){words[0], words[1], words[2], words[3]};
+#endif
+}
+
+KERNEL_INLINE void quad_put(uint32_t **to, struct quad quad)
+{
+#ifdef ARM_MODE
+    register uint32_t a __asm__("r4") = quad.a, b __asm__("r5") = quad.b;
+    register uint32_t c __asm__("r6") = quad.c, d __asm__("r7") = quad.d;
+    __asm__ volatile("stmia %0!, {r4-r7}" : "+r"(*to) : "r"(a), "r"(b), "r"(c), "r"(d) : "memory");
+#else
+    uint32_t *words = *to;
+    *to += 4;
+    words[0] = quad.a, words[1] = quad.b, words[2] = quad.c, words[3] = quad.d;
+#endif
+}
+
 KERNEL_INLINE vec vec_splat(uint32_t value)
 {
     return value;
@@ -113,15 +147,19 @@ KERNEL_INLINE picker vec_picker(uint32_t start, uint32_t step)
     return (picker)(vec_ramp(start, step) >> WINDOW_BITS);
 }
 
-// Each lane is less than TILE.
-KERNEL_INLINE picker vec_as_picker(vec texels)
-{
-    return (picker)texels;
-}
-
 KERNEL_INLINE vec vec_pick(const uint32_t *window, picker picks)
 {
     return window[picks];
+}
+
+// TILE texels of a window of as many.
+KERNEL_INLINE void tile_pick(uint32_t *to, const uint32_t *window, const uint32_t *picks)
+{
+    UNROLLED for (int i = 0; i < TILE; i += 4)
+    {
+        struct quad at = quad_take(&picks);
+        quad_put(&to, (struct quad){window[at.a], window[at.b], window[at.c], window[at.d]});
+    }
 }
 
 // Each lane has a column of texels, and a position in it and a step of at most one; STEP_BITS,
@@ -157,8 +195,8 @@ KERNEL_INLINE vec vec_dimmer(vec light)
     return light;
 }
 
-// Red, green and blue times the light, over 256, and a top byte of 0. A texel whose top bit is set
-// glows, and stays as it is.
+// Red, green and blue times the light, over 256. The top byte is 0, or TEXEL_GLOWS for a texel that
+// stays as it is. As a signed number, the result is thus the lesser of the texel and its dimming.
 KERNEL_INLINE vec vec_lit(vec texels, vec dimmer)
 {
 #ifdef ARM_MODE
@@ -199,19 +237,10 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 
 KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
 {
-#ifdef ARM_MODE
-    // Only a store of several registers makes a burst.
-    register uint32_t a __asm__("r4") = pixels, b __asm__("r5") = pixels;
-    register uint32_t c __asm__("r6") = pixels, d __asm__("r7") = pixels;
-    __asm__(".rept 4\n stmia %0!, {r4-r7}\n .endr"
-            : "+r"(to), "=m"(*(struct run *)to)
-            : "r"(a), "r"(b), "r"(c), "r"(d));
-#else
-    UNROLLED for (int i = 0; i < RUN; i++)
+    UNROLLED for (int i = 0; i < RUN; i += 4)
     {
-        to[i] = pixels;
+        quad_put(&to, (struct quad){pixels, pixels, pixels, pixels});
     }
-#endif
 }
 
 // Each mask serves both pixels.
@@ -231,17 +260,9 @@ KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
     UNROLLED for (int i = 0; i < RUN; i += 4)
     {
-#ifdef ARM_MODE
-        register uint32_t a __asm__("r4"), b __asm__("r5"), c __asm__("r6"), d __asm__("r7");
-        __asm__ volatile("ldmia %4!, {r4-r7}"
-                         : "=r"(a), "=r"(b), "=r"(c), "=r"(d), "+r"(from)
-                         :
-                         : "memory");
-#else
-        uint32_t a = from[i], b = from[i + 1], c = from[i + 2], d = from[i + 3];
-#endif
-        store_packed_pair(to + i, a, b);
-        store_packed_pair(to + i + 2, c, d);
+        struct quad pixels = quad_take(&from);
+        store_packed_pair(to + i, pixels.a, pixels.b);
+        store_packed_pair(to + i + 2, pixels.c, pixels.d);
     }
 }
 

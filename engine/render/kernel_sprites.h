@@ -57,7 +57,7 @@ KERNEL_INLINE int find_sprite_lines(const struct frame *frame, const struct seen
 KERNEL_INLINE vec colour_sprite(vec texels, uint32_t tint, vec dimmer, bool tinted, bool lit)
 {
     const vec colours =
-        tinted ? vec_or(add_tint(texels, tint), vec_and(texels, vec_splat(SPRITE_GLOWS))) : texels;
+        tinted ? vec_or(add_tint(texels, tint), vec_and(texels, vec_splat(TEXEL_GLOWS))) : texels;
     return lit ? vec_lit(colours, dimmer) : colours;
 }
 
@@ -118,25 +118,36 @@ KERNEL_INLINE void paint_sprite_columns(const struct sprite_brush *brush, ptrdif
     }
 }
 
-// With one lane, the columns that show one texel are painted together. Returns how many it took.
-KERNEL_INLINE int paint_alike_columns(const struct sprite_brush *brush, ptrdiff_t x,
-                                      int32_t position, int32_t step, vec hidden, int most)
+// With one lane and nothing in the way, the columns that show one texel are painted together.
+KERNEL_INLINE void paint_alike_columns(const struct sprite_brush *brush, ptrdiff_t x, ptrdiff_t end,
+                                       int32_t position, int32_t step)
 {
-    const int32_t left = WINDOW_FRACTION - (position & WINDOW_FRACTION);
-    if (left < step || most < 2 || LANES > 1) {
-        paint_sprite_columns(brush, x, position, step, hidden, 1);
-        return LANES;
+    const vec hidden = vec_splat(0);
+    while (x < end) {
+        const int32_t last = position | WINDOW_FRACTION, first = position;
+        if ((position += step) > last || x + 1 == end) {
+            paint_sprite_columns(brush, x, first, step, hidden, 1);
+            x += 1;
+        } else if ((position += step) > last || x + 2 == end) {
+            paint_sprite_columns(brush, x, first, step, hidden, 2);
+            x += 2;
+        } else if ((position += step) > last || x + 3 == end) {
+            paint_sprite_columns(brush, x, first, step, hidden, 3);
+            x += 3;
+        } else {
+            paint_sprite_columns(brush, x, first, step, hidden, 4);
+            position += step;
+            x += 4;
+        }
     }
-    if (most < 3 || left < 2 * step) {
-        paint_sprite_columns(brush, x, position, step, hidden, 2);
-        return 2;
-    }
-    if (most < 4 || left < 3 * step) {
-        paint_sprite_columns(brush, x, position, step, hidden, 3);
-        return 3;
-    }
-    paint_sprite_columns(brush, x, position, step, hidden, 4);
-    return 4;
+}
+
+// Out of line, so that on 32-bit ARM it has all the registers.
+__attribute__((noinline)) static void paint_alike_lit(const struct sprite_brush *given, ptrdiff_t x,
+                                                      ptrdiff_t end, int32_t position, int32_t step)
+{
+    const struct sprite_brush brush = {given->dimmer, given->lines, given->last, 0, false, true};
+    paint_alike_columns(&brush, x, end, position, step);
 }
 
 // Columns `from` to `to` of the picture, which lie in the slice.
@@ -144,21 +155,27 @@ KERNEL_INLINE void paint_sprite(const struct frame *frame, const struct seen_spr
                                 struct sprite_brush brush, int slice_x, int from, int to)
 {
     const vec pitch = vec_splat(sprite->pitch + 1);
-    const vec rightmost = vec_splat((sprite->level->width << WINDOW_BITS) - 1);
-    const int32_t step = sprite_step(sprite);
+    const int32_t step = sprite_step(sprite), rightmost = (sprite->level->width << WINDOW_BITS) - 1;
     for (int x = from & -LANES; x < to;) {
-        const int end = int_min((x & -TILE) + TILE, to);
-        const bool in_the_open = frame->nearest_wall[x / TILE] > sprite->pitch;
-        for (int32_t position = sprite_position(sprite, x); x < end;) {
+        int end = int_min((x & -TILE) + TILE, to);
+        int32_t position = sprite_position(sprite, x);
+        if (LANES == 1 && frame->nearest_wall[(unsigned)x / TILE] > sprite->pitch &&
+            position >= 0 && position + (end - x - 1) * step <= rightmost) {
+            if (brush.lit && !brush.tinted) {
+                const struct sprite_brush copy = brush;
+                paint_alike_lit(&copy, x - slice_x, end - slice_x, position, step);
+            } else {
+                paint_alike_columns(&brush, x - slice_x, end - slice_x, position, step);
+            }
+            x = end;
+        }
+        for (; x < end; x += LANES, position += LANES * step) {
             const vec across = vec_ramp(position, step);
             const vec hidden = vec_or(vec_subtract(vec_load(frame->wall_pitch + x), pitch),
-                                      vec_or(across, vec_subtract(rightmost, across)));
-            const int taken = vec_all_negative(hidden)
-                                  ? LANES
-                                  : paint_alike_columns(&brush, x - slice_x, position, step, hidden,
-                                                        in_the_open ? end - x : 1);
-            x += taken;
-            position += taken * step;
+                                      vec_or(across, vec_subtract(vec_splat(rightmost), across)));
+            if (!vec_all_negative(hidden)) {
+                paint_sprite_columns(&brush, x - slice_x, position, step, hidden, 1);
+            }
         }
     }
 }
@@ -194,7 +211,7 @@ static bool find_hidden_tiles(const struct frame *frame, struct rect slice, stru
     bool any = false;
     for (int i = frame->sprite_count - 1; i >= 0 && frame->sprites[i].step <= STEP_MOST; i--) {
         const struct seen_sprite *sprite = &frame->sprites[i];
-        const int from = int_max((sprite->from + TILE - 1) & -TILE, slice.x);
+        const int from = int_max(whole_tiles(sprite->from), slice.x);
         const int end = int_min(sprite->to & -TILE, slice.x + slice.width);
         struct sprite_line lines[2 * TILE];
         const bool reaches = from < end && sprite->pitch < frame->floor_pitch[slice.y + TILE - 1];

@@ -217,7 +217,7 @@ static void store_upside_down(const struct canvas *canvas, struct rect to,
 {
     _Alignas(64) uint32_t turned[UPRIGHT_ROWS][UPRIGHT_WIDTH];
     const int width = block->area.width, height = block->area.height;
-    const int whole = (width + TILE - 1) & -TILE;
+    const int whole = whole_tiles(width);
     const bool direct = is_direct(canvas, block);
     uint32_t *row = direct ? (uint32_t *)buffer_at(canvas, to.x, to.y) : turned[0];
     for (int y = height - 1; y >= 0; y--, row += direct ? canvas->pitch / 4 : UPRIGHT_WIDTH) {

@@ -15,21 +15,28 @@ static int64_t travel(const struct camera *camera, int32_t pitch, int32_t ray)
     return (int64_t)pitch * ray >> camera->bits;
 }
 
-static void place_row(struct frame *frame, int row)
+// Where a row begins, from the corner of the eye's cell, and its step; 32 fraction bits.
+struct row_path {
+    int64_t x, y, step_x, step_y;
+};
+
+static struct row_path trace_row(const struct camera *camera, int32_t pitch)
 {
-    const struct camera *camera = &frame->camera;
+    return (struct row_path){
+        ((uint32_t)camera->at.x << FIXED_BITS) + travel(camera, pitch, camera->ray_x),
+        ((uint32_t)camera->at.y << FIXED_BITS) + travel(camera, pitch, camera->ray_y),
+        travel(camera, pitch, camera->step_x), travel(camera, pitch, camera->step_y)};
+}
+
+static void place_row(struct frame *frame, int row, struct row_path path)
+{
+    enum { DROP = 32 - PLACE_BITS, HALF = (1 << DROP) / 2 };
     struct floor_cells *cells = &frame->floor_cells;
-    const int32_t pitch = frame->floor_pitch[row];
-    enum { DROP = 32 - PLACE_BITS };
-    uint32_t eye_x = (uint32_t)camera->at.x << FIXED_BITS,
-             eye_y = (uint32_t)camera->at.y << FIXED_BITS;
-    cells->x[row] = (uint32_t)((eye_x + travel(camera, pitch, camera->ray_x)) >> DROP) + (1U << 31);
-    cells->y[row] = (uint32_t)((eye_y + travel(camera, pitch, camera->ray_y)) >> DROP) + (1U << 31);
-    cells->step_x[row] =
-        (uint32_t)((travel(camera, pitch, camera->step_x) + (1 << DROP) / 2) >> DROP);
-    cells->step_y[row] =
-        (uint32_t)((travel(camera, pitch, camera->step_y) + (1 << DROP) / 2) >> DROP);
-    struct falloff falloff = falloff_at(frame, pitch);
+    cells->x[row] = (uint32_t)(path.x >> DROP) + (1U << 31);
+    cells->y[row] = (uint32_t)(path.y >> DROP) + (1U << 31);
+    cells->step_x[row] = (uint32_t)((path.step_x + HALF) >> DROP);
+    cells->step_y[row] = (uint32_t)((path.step_y + HALF) >> DROP);
+    struct falloff falloff = falloff_at(frame, frame->floor_pitch[row]);
     cells->scale[row] = falloff.scale;
     cells->boost[row] = falloff.boost;
 }
@@ -65,7 +72,6 @@ static void aim_sky(struct frame *frame, const struct image *sky)
 
 void planes_project(struct frame *frame, const struct scenery *scenery)
 {
-    const struct camera *camera = &frame->camera;
     const struct dressing *dressing = frame->dressing;
     const struct plane_texture *texture = dressing ? dressing->planes[0].texture : scenery->planes;
     frame->planes = texture;
@@ -78,17 +84,15 @@ void planes_project(struct frame *frame, const struct scenery *scenery)
         aim_sky(frame, dressing->sky);
     }
     for (int row = 0; !frame->plain_planes && row < frame->rows + TILE; row++) {
-        int32_t pitch = frame->floor_pitch[row];
+        const struct row_path path = trace_row(&frame->camera, frame->floor_pitch[row]);
         frame->plane_rows[row] =
             (struct plane_row){.level = int_clamp(choose_bits(frame, row), 0, texture->bits),
-                               .x = ((uint32_t)camera->at.x << FIXED_BITS) +
-                                    (uint32_t)travel(camera, pitch, camera->ray_x),
-                               .y = ((uint32_t)camera->at.y << FIXED_BITS) +
-                                    (uint32_t)travel(camera, pitch, camera->ray_y),
-                               .step_x = (uint32_t)travel(camera, pitch, camera->step_x),
-                               .step_y = (uint32_t)travel(camera, pitch, camera->step_y)};
+                               .x = (uint32_t)path.x,
+                               .y = (uint32_t)path.y,
+                               .step_x = (uint32_t)path.step_x,
+                               .step_y = (uint32_t)path.step_y};
         if (dressing) {
-            place_row(frame, row);
+            place_row(frame, row, path);
         }
     }
 }

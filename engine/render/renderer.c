@@ -34,5 +34,6 @@ void renderer_draw(struct renderer *renderer, const struct scenery *scenery, str
     cast_walls(frame, scenery);
     planes_project(frame, scenery);
     sprites_project(frame, scenery);
-    compose_frame(frame, scenery->overlay, canvas);
+    coverage_find(frame, scenery->overlay, canvas->overlay);
+    compose_frame(frame, canvas);
 }

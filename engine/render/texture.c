@@ -10,6 +10,14 @@ static uint32_t surface_texel(uint32_t pixel)
     return (pixel & RGB_MASK) | (pixel_glows(pixel) ? 0xff000000 : 0);
 }
 
+// Once every level is made, the top bit is all that is wanted of that byte.
+static void settle_glow(uint32_t *texels, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        texels[i] &= TEXEL_GLOWS | RGB_MASK;
+    }
+}
+
 // `direction` is 1 for the lower halves and -1 for the upper.
 static void make_half(const struct wall_texture *texture, uint32_t *texels,
                       const struct image *image, int direction)
@@ -46,6 +54,7 @@ bool wall_texture_make(struct wall_texture *texture, const struct image *image)
     }
     make_half(texture, texture->texels, image, 1);
     make_half(texture, texture->texels + half, image, -1);
+    settle_glow(texture->texels, 2 * (size_t)half);
     return true;
 }
 
@@ -93,6 +102,7 @@ bool plane_texture_make(struct plane_texture *texture, const struct image *ceili
     for (int i = 1; i < 4; i++) {
         texture->levels[0][i] = texture->levels[0][0];
     }
+    settle_glow((uint32_t *)texture->levels[0], 2 * (size_t)(next - texture->levels[0]));
     return true;
 }
 

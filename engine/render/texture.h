@@ -2,8 +2,6 @@
 //
 // Every image given here has sides that are powers of two, at most 1 << TEXTURE_BITS_MAX. A `make`
 // returns false if memory runs out. A `free` accepts a zeroed texture.
-//
-// A texel of a wall or a plane has its top bit set if it glows (dressing.h).
 #pragma once
 
 #include <stdbool.h>
@@ -12,6 +10,9 @@
 #include "engine/image/image.h"
 
 enum { TEXTURE_BITS_MAX = 10 };
+
+// See dressing.h. A texel of a wall or a plane has nothing else in its top byte.
+#define TEXEL_GLOWS UINT32_C(0x80000000)
 
 // Stored by column, from the middle outwards, with the upper halves apart from the lower. Width and
 // height shrink independently, so that a wall seen at a glancing angle loses its detail along the
@@ -63,8 +64,8 @@ struct sprite_level {
     int16_t left, top, width, height;
 };
 
-// A sprite's texel has these in its top byte. The rest is how much of the tint to add, out of 64.
-#define SPRITE_GLOWS UINT32_C(0x80000000)
+// A sprite's texel may also have this. The rest of its top byte is how much of the tint to add, out
+// of 64.
 #define SPRITE_CLEAR UINT32_C(0x40000000)
 enum { SPRITE_MARGIN = 12 };
 

@@ -99,7 +99,7 @@ static uint32_t sprite_texel(uint32_t pixel, bool tinted)
         return SPRITE_CLEAR;
     }
     return (tinted ? split_off_magenta(pixel) : pixel & RGB_MASK) |
-           (pixel_glows(pixel) ? SPRITE_GLOWS : 0);
+           (pixel_glows(pixel) ? TEXEL_GLOWS : 0);
 }
 
 static uint32_t *add_margin(uint32_t *to)

@@ -177,19 +177,25 @@ static void paint_text(const struct block *block, struct rect area, const struct
     }
 }
 
+// Out of line, so that this loop, which most items never get past, has the registers.
+__attribute__((noinline)) static const struct overlay_item *
+next_within(const struct overlay_item *item, const struct overlay_item *end,
+            const struct rect *area)
+{
+    const int left = area->x, right = left + area->width, top = area->y,
+              bottom = top + area->height;
+    while (item < end && (item->area.y >= bottom || item->area.y + item->area.height <= top ||
+                          item->area.x >= right || item->area.x + item->area.width <= left)) {
+        item++;
+    }
+    return item;
+}
+
 void overlay_paint(const struct overlay *overlay, const struct block *block)
 {
-    const int top = block->area.y, bottom = top + block->area.height;
-    for (const struct overlay_item *item = overlay->items; item < overlay->items + overlay->count;
-         item++) {
-        // Blocks are mostly low and wide, so this alone rules out nearly every item.
-        if (item->area.y >= bottom || item->area.y + item->area.height <= top) {
-            continue;
-        }
+    const struct overlay_item *item = overlay->items, *end = item + overlay->count;
+    for (; (item = next_within(item, end, &block->area)) < end; item++) {
         struct rect area = rect_overlap(item->area, block->area);
-        if (rect_is_empty(area)) {
-            continue;
-        }
         switch (item->kind) {
         case OVERLAY_FILL:
             paint_fill(pixel_at(block, area.x, area.y), block->stride, area.width, area.height,

@@ -6,6 +6,7 @@
 #include "engine/games/raycaster/campaign/looks/viewer.h"
 #include "engine/match/player_colour.h"
 
+#define UNSEEN UINT32_C(0xff0c0a10) // opaque, so that the scene need not be painted
 #define FLOOR UINT32_C(0xff14303c)
 #define FLOOR_IN_THE_OPEN UINT32_C(0xff24404c)
 #define HARMFUL UINT32_C(0xff70301c)
@@ -188,7 +189,7 @@ void automap_draw(const struct viewer *viewer)
     int zoom = sheet->zoom;
     struct rect corner = square_at(viewer, (struct point){0, 0}, 0);
     bring_up_to_date(viewer);
-    sheet_fill(sheet, sheet->whole, COLOUR_VEIL);
+    sheet_fill(sheet, sheet->whole, UNSEEN);
     overlay_image(sheet->overlay, &viewer->looks->automap.image, corner.x * zoom, corner.y * zoom,
                   DOTS_PER_PIXEL * zoom,
                   (struct rect){0, 0, sheet->whole.width * zoom, sheet->whole.height * zoom});
