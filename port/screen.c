@@ -1,39 +1,21 @@
-#include "port/screen.h"
-
+// Opens and changes the display, and lays the picture out on it.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "hal/clock.h"
-#include "hal/console.h"
 #include "hal/node_watch.h"
 #include "hal/signals.h"
 #include "port/controls_devices.h"
-#include "port/screen_choice.h"
 #include "port/screen_layout.h"
+#include "port/screen_state.h"
 
 // A cable that is plugged in makes no new node, so a missing display is looked for now and then.
 #define SEARCH_NS NS_PER_SECOND
 // A boot splash or a launcher may still be on its way out.
 #define HANDOVER_NS (250 * NS_PER_MS)
 enum { HANDOVER_TRIES = 4 };
-
-struct screen {
-    struct screen_settings settings;
-    char switched_to[MODULE_NAME_SIZE]; // "" until the player has chosen another display
-    struct controls *controls;
-    struct screen_choice choice; // its display is NULL while one is awaited
-    struct display_status status;
-    struct console console;
-    int node_watch;
-
-    bool switched_away;
-    int64_t search_at;
-    bool needs_frame;
-    unsigned cleared_buffers; // a bit for each whose margins are black
-    int64_t frame_slot;       // when the last frame was due
-};
 
 static void rescue(void *context)
 {
@@ -44,19 +26,13 @@ static void rescue(void *context)
     console_rescue(&screen->console);
 }
 
-static void lose_picture(struct screen *screen)
-{
-    screen->needs_frame = true;
-    screen->cleared_buffers = 0;
-}
-
-static int choose(struct screen *screen, bool devices_only, struct diagnosis *reasons)
+int screen_find_display(struct screen *screen, bool devices_only, struct diagnosis *reasons)
 {
     struct screen_settings settings =
         screen->switched_to[0] ? screen_settings_with(&screen->settings, screen->switched_to)
                                : screen->settings;
     reasons->count = 0;
-    lose_picture(screen);
+    screen_lose_picture(screen);
     screen->search_at = clock_now() + SEARCH_NS;
     return screen_choose(&screen->choice, &settings, devices_only, controls_sink(screen->controls),
                          reasons);
@@ -66,10 +42,10 @@ static bool choose_first(struct screen *screen)
 {
     struct diagnosis reasons;
     bool waits = screen->settings.wait && screen_is_on_device(&screen->settings);
-    int result = choose(screen, waits, &reasons);
+    int result = screen_find_display(screen, waits, &reasons);
     for (int tries = 0; result == -EBUSY && tries < HANDOVER_TRIES; tries++) {
         wakeup_sleep(&(struct wakeup){.deadline = clock_now() + HANDOVER_NS});
-        result = choose(screen, waits, &reasons);
+        result = screen_find_display(screen, waits, &reasons);
     }
     if (!result) {
         return true;
@@ -198,7 +174,7 @@ bool screen_switch(struct screen *screen, const char *name, struct diagnosis *re
     if (opened) {
         replace_display(screen, &choice);
     }
-    lose_picture(screen);
+    screen_lose_picture(screen);
     int result = keeps ? 0 : open_devices(screen);
     if (result) {
         fprintf(stderr, "warren: cannot open the controls: %s\n", strerror(-result));
@@ -218,7 +194,7 @@ void screen_wish(struct screen *screen, int width, int height)
     }
     screen->settings.width = width;
     screen->settings.height = height;
-    lose_picture(screen);
+    screen_lose_picture(screen);
     if (screen->choice.display && screen->choice.interface->resize) {
         screen->choice.interface->resize(screen->choice.display, width, height);
     }
@@ -229,126 +205,7 @@ void screen_adjust(struct screen *screen, const struct screen_settings *settings
     screen->settings.has_rotation = settings->has_rotation;
     screen->settings.rotation = settings->rotation;
     screen->settings.scale = settings->scale;
-    lose_picture(screen);
-}
-
-static void set_away(struct screen *screen, bool away)
-{
-    screen->switched_away = away;
-    lose_picture(screen);
-    if (screen->choice.display && screen->choice.interface->suspend) {
-        screen->choice.interface->suspend(screen->choice.display, away);
-    }
-}
-
-static void answer_signals(struct screen *screen)
-{
-    for (enum signal_news news; (news = signals_next()) != SIGNALS_NOTHING;) {
-        if (news == SIGNALS_QUIT) {
-            struct input_sink sink = controls_sink(screen->controls);
-            input_send(&sink, INPUT_QUIT, INPUT_DEVICE_DISPLAY, 0, 0);
-        } else if (news == SIGNALS_ACQUIRE) {
-            console_confirm_return(&screen->console);
-            set_away(screen, false);
-        } else if (!screen->switched_away) {
-            set_away(screen, true);
-            if (!console_allow_switch(&screen->console)) {
-                set_away(screen, false);
-            }
-        }
-    }
-}
-
-static void search_for_display(struct screen *screen, bool nodes_changed, struct wakeup *wakeup)
-{
-    if (nodes_changed || clock_now() >= screen->search_at) {
-        struct diagnosis reasons;
-        choose(screen, true, &reasons);
-    }
-    wakeup_by(wakeup, screen->choice.display ? 0 : screen->search_at);
-}
-
-static void service_display(struct screen *screen, bool nodes_changed, struct wakeup *wakeup)
-{
-    struct screen_choice *choice = &screen->choice;
-    screen->status = (struct display_status){0};
-    if (screen->switched_away) {
-        return;
-    }
-    if (!choice->display) {
-        screen->status.busy = true;
-        search_for_display(screen, nodes_changed, wakeup);
-        return;
-    }
-    if (choice->interface->capture_mouse) {
-        choice->interface->capture_mouse(choice->display, controls_want_mouse(screen->controls));
-    }
-    choice->interface->service(choice->display, &screen->status, wakeup);
-    if (screen->status.stale) {
-        lose_picture(screen);
-    }
-    // A card that was unplugged tells nobody until it is given a frame.
-    screen->needs_frame |= nodes_changed && choice->interface->covers_console;
-
-    if (screen->status.lost) {
-        fprintf(stderr, "warren: lost the display %s\n", choice->description);
-    }
-    if (screen->status.lost || screen->status.outranked ||
-        (nodes_changed && screen_choice_is_outdated(choice, &screen->settings))) {
-        screen_choice_close(choice);
-        screen->search_at = 0;
-        wakeup_by(wakeup, 0);
-    }
-}
-
-static void service_controls(struct screen *screen, bool nodes_changed, struct wakeup *wakeup)
-{
-    controls_set_deaf(screen->controls, screen->switched_away || screen->status.unfocused);
-    controls_service(screen->controls, nodes_changed, wakeup);
-
-    // Muting a keyboard that cannot be read would leave no way out but the reset button.
-    console_mute(&screen->console, !controls_lack_permission(screen->controls));
-    int terminal = controls_take_console_switch(screen->controls);
-    if (terminal) {
-        console_switch(&screen->console, terminal);
-    }
-}
-
-static bool is_frame_due(struct screen *screen, bool want_frame, struct wakeup *wakeup)
-{
-    if (screen_is_away(screen) || screen->status.busy || !(want_frame || screen->needs_frame)) {
-        return false;
-    }
-    int64_t now = clock_now();
-    int64_t slot = screen->frame_slot + screen->status.frame_ns;
-    if (now < slot) {
-        wakeup_by(wakeup, slot);
-        return false;
-    }
-    // Waking a little late must not slow the rate, nor a long stall bring a burst.
-    screen->frame_slot = now - slot < screen->status.frame_ns ? slot : now;
-    return true;
-}
-
-bool screen_wait(struct screen *screen, int64_t deadline, bool want_frame)
-{
-    for (;;) {
-        struct wakeup wakeup = {.deadline = deadline};
-        bool nodes_changed = node_watch_changed(screen->node_watch);
-        controls_advance(screen->controls, clock_now());
-        answer_signals(screen);
-        service_display(screen, nodes_changed, &wakeup);
-        service_controls(screen, nodes_changed, &wakeup);
-        if (is_frame_due(screen, want_frame, &wakeup)) {
-            return true;
-        }
-        if (controls_have_events(screen->controls) || clock_now() >= deadline) {
-            return false;
-        }
-        signals_watch(&wakeup);
-        wakeup_on(&wakeup, screen->node_watch, POLLIN);
-        wakeup_sleep(&wakeup);
-    }
+    screen_lose_picture(screen);
 }
 
 static struct canvas whole_canvas(const struct screen *screen, const struct display_buffer *buffer)
