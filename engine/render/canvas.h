@@ -47,16 +47,20 @@ static inline bool canvas_is_sideways(const struct canvas *canvas)
     return canvas->rotation == ROTATION_90 || canvas->rotation == ROTATION_270;
 }
 
+// A Pi Zero has no divider, and this is asked for each block.
+static inline int canvas_unscaled(const struct canvas *canvas, int pixels)
+{
+    return canvas->scale > 1 ? int_divide_up(pixels, canvas->scale) : pixels;
+}
+
 // The size of the picture as the player sees it: at most CANVAS_SIDE_MAX. Where the scale does not
 // divide the buffer, the picture's last row and column in it are cut short.
 static inline int canvas_picture_width(const struct canvas *canvas)
 {
-    return int_divide_up(canvas_is_sideways(canvas) ? canvas->height : canvas->width,
-                         canvas->scale);
+    return canvas_unscaled(canvas, canvas_is_sideways(canvas) ? canvas->height : canvas->width);
 }
 
 static inline int canvas_picture_height(const struct canvas *canvas)
 {
-    return int_divide_up(canvas_is_sideways(canvas) ? canvas->width : canvas->height,
-                         canvas->scale);
+    return canvas_unscaled(canvas, canvas_is_sideways(canvas) ? canvas->width : canvas->height);
 }

@@ -15,10 +15,14 @@ static void paint_slice(const struct frame *frame, struct rect slice, struct mir
 {
     const int tiles = slice.width / TILE;
     int shown[UPRIGHT_WIDTH / TILE];
-    for (int tile = 0; tile < COUNT_OF(shown); tile++) {
-        shown[tile] = needless >> tile & 1 ? NOTHING_SHOWS : SCENERY_SHOWS;
+    bool any_hidden = needless;
+    if (needless || is_magnified(frame, frame->sprite_count - 1)) {
+        for (int tile = 0; tile < COUNT_OF(shown); tile++) {
+            shown[tile] = needless >> tile & 1 ? NOTHING_SHOWS : SCENERY_SHOWS;
+        }
+        any_hidden |= find_hidden_tiles(frame, slice, to, shown);
     }
-    if (!find_hidden_tiles(frame, slice, to, shown) && !needless) {
+    if (!any_hidden) {
         paint_scenery(frame, slice, to, to, SCRATCH_STRIDE);
         paint_sprites(frame, slice, to, NULL);
         return;

@@ -245,16 +245,23 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
 }
 
 // One multiply-add puts red and blue in their places, five bits too high, where green already is.
-KERNEL_INLINE vec pack_pixels(vec pixels)
+KERNEL_INLINE vec pack_too_high(vec pixels)
 {
     vec red_blue =
         _mm256_madd_epi16(vec_and(pixels, vec_splat(0xf800f8)), vec_splat(0x2000 << 16 | 4));
-    return vec_shift_right(vec_or(red_blue, vec_and(pixels, vec_splat(0xfc00))), 5);
+    return vec_or(red_blue, vec_and(pixels, vec_splat(0xfc00)));
+}
+
+KERNEL_INLINE vec vec_pack_pair(vec first, vec second)
+{
+    return vec_or(vec_shift_right(pack_too_high(first), 5),
+                  vec_shift_left(pack_too_high(second), 11));
 }
 
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
-    vec packed = _mm256_packus_epi32(pack_pixels(vec_load(from)), pack_pixels(vec_load(from + 8)));
+    vec packed = _mm256_packus_epi32(vec_shift_right(pack_too_high(vec_load(from)), 5),
+                                     vec_shift_right(pack_too_high(vec_load(from + LANES)), 5));
     _mm256_storeu_si256((void *)to, _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0)));
 }
 

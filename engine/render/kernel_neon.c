@@ -337,6 +337,18 @@ KERNEL_INLINE void run_copy(uint32_t *to, const uint32_t *from)
     vec_store(to + LANES, right);
 }
 
+KERNEL_INLINE uint32x4_t pack_four_pairs(uint32x4_t first, uint32x4_t second)
+{
+    uint16x8x2_t halves = vtrnq_u16((uint16x8_t)first, (uint16x8_t)second);
+    uint16x8_t green_blue = halves.val[0], red = vshlq_n_u16(halves.val[1], 8);
+    return (uint32x4_t)vsriq_n_u16(vsriq_n_u16(red, green_blue, 5), vshlq_n_u16(green_blue, 8), 11);
+}
+
+KERNEL_INLINE vec vec_pack_pair(vec first, vec second)
+{
+    return (vec){pack_four_pairs(first.low, second.low), pack_four_pairs(first.high, second.high)};
+}
+
 KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
 {
     uint8x16x4_t channels = vld4q_u8((const uint8_t *)from);

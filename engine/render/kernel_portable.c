@@ -243,15 +243,20 @@ KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)
     }
 }
 
-// Each mask serves both pixels.
-KERNEL_INLINE void store_packed_pair(uint16_t *to, uint32_t first, uint32_t second)
+// Two pixels in RGB565, with the first in the low half. Each mask serves both.
+KERNEL_INLINE vec vec_pack_pair(vec first, vec second)
 {
     uint32_t low = (first & 0xffff) | second << 16, high = first >> 16 | (second & 0xffff0000);
 #ifdef ARM_MODE
     __asm__("pkhbt %0, %1, %2, lsl #16" : "=r"(low) : "r"(first), "r"(second));
     __asm__("pkhtb %0, %1, %2, asr #16" : "=r"(high) : "r"(second), "r"(first));
 #endif
-    uint32_t pair = (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
+    return (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
+}
+
+KERNEL_INLINE void store_packed_pair(uint16_t *to, uint32_t first, uint32_t second)
+{
+    const uint32_t pair = vec_pack_pair(first, second);
     __builtin_memcpy(to, &pair, sizeof pair);
 }
 

@@ -202,14 +202,19 @@ static bool hides_tile(const struct seen_sprite *sprite, const struct sprite_lin
     return true;
 }
 
-// A near sprite may hide whole tiles, in which nothing behind it need be painted. It is worth the
-// search only where a tile is few texels. Returns whether any is hidden.
-static bool find_hidden_tiles(const struct frame *frame, struct rect slice, struct mirror to,
-                              int *shown)
+// Whether there is such a sprite, and a tile is few enough of its texels to be worth a search.
+KERNEL_INLINE bool is_magnified(const struct frame *frame, int index)
 {
-    enum { STEP_MOST = (1 << SPRITE_BITS) * 2 / 3 };
+    return index >= 0 && frame->sprites[index].step <= (1 << SPRITE_BITS) * 2 / 3;
+}
+
+// A near sprite may hide whole tiles, in which nothing behind it need be painted. Returns whether
+// any is hidden.
+__attribute__((noinline)) static bool
+find_hidden_tiles(const struct frame *frame, struct rect slice, struct mirror to, int *shown)
+{
     bool any = false;
-    for (int i = frame->sprite_count - 1; i >= 0 && frame->sprites[i].step <= STEP_MOST; i--) {
+    for (int i = frame->sprite_count - 1; is_magnified(frame, i); i--) {
         const struct seen_sprite *sprite = &frame->sprites[i];
         const int from = int_max(whole_tiles(sprite->from), slice.x);
         const int end = int_min(sprite->to & -TILE, slice.x + slice.width);

@@ -71,13 +71,16 @@ KERNEL_INLINE struct rect place_in_buffer(const struct canvas *canvas, struct re
     }
     int from_right = canvas_picture_width(canvas) - area.x - area.width;
     int from_bottom = canvas_picture_height(canvas) - area.y - area.height;
-    const struct rect turned[] = {
-        [ROTATION_0] = area,
-        [ROTATION_90] = {from_bottom, area.x, area.height, area.width},
-        [ROTATION_180] = {from_right, from_bottom, area.width, area.height},
-        [ROTATION_270] = {area.y, from_right, area.height, area.width}};
-    struct rect at = turned[canvas->rotation];
-    int scale = canvas->scale;
+    const enum rotation turn = canvas->rotation;
+    struct rect at =
+        turn == ROTATION_0     ? area
+        : turn == ROTATION_90  ? (struct rect){from_bottom, area.x, area.height, area.width}
+        : turn == ROTATION_180 ? (struct rect){from_right, from_bottom, area.width, area.height}
+                               : (struct rect){area.y, from_right, area.height, area.width};
+    const int scale = canvas->scale;
+    if (scale == 1) {
+        return at;
+    }
     return rect_overlap(
         (struct rect){at.x * scale, at.y * scale, at.width * scale, at.height * scale},
         (struct rect){0, 0, canvas->width, canvas->height});
@@ -150,24 +153,29 @@ static void store_scaled(const struct canvas *canvas, struct rect to, const uint
     }
 }
 
-// Makes the columns of `from` the rows of `to`, a whole tile at a time.
+// Makes the columns of `from` the rows of `to`, a whole tile of words at a time. If `packed`, a
+// word is two pixels in RGB565.
 KERNEL_INLINE void transpose(uint32_t *to, ptrdiff_t to_stride, const uint32_t *from,
-                             int from_stride, int width, int height)
+                             int from_stride, int width, int words, bool packed)
 {
-    for (int x = 0; x < width; x += LANES, from += LANES, to += LANES * to_stride) {
-        for (int y = 0; y < height; y += TILE) {
+    const int word_stride = packed ? 2 * from_stride : from_stride;
+    for (const uint32_t *end = from + width; from < end; from += LANES, to += LANES * to_stride) {
+        const uint32_t *column = from;
+        for (uint32_t *tile = to; tile < to + words; tile += TILE, column += TILE * word_stride) {
             UNROLLED for (int part = 0; part < TILE; part += LANES)
             {
-                vec pixels[LANES];
+                vec square[LANES];
                 UNROLLED for (int i = 0; i < LANES; i++)
                 {
-                    pixels[i] = vec_load(from + y * from_stride + (part + i) * from_stride);
+                    const uint32_t *at = column + (part + i) * word_stride;
+                    square[i] = packed ? vec_pack_pair(vec_load(at), vec_load(at + from_stride))
+                                       : vec_load(at);
                 }
-                vec_transpose(pixels);
-                uint32_t *row = to + y + part;
+                vec_transpose(square);
+                uint32_t *row = tile + part;
                 UNROLLED for (int i = 0; i < LANES; i++, row += to_stride)
                 {
-                    vec_store(row, pixels[i]);
+                    vec_store(row, square[i]);
                 }
             }
         }
@@ -184,31 +192,38 @@ KERNEL_INLINE void store_oriented(const struct canvas *canvas, struct rect to, c
     }
 }
 
-// Whether a block can be turned straight into the buffer.
-KERNEL_INLINE bool is_direct(const struct canvas *canvas, const struct block *block)
+// `to` has room for `whole` rows, of which a block that is turned left fills the last.
+KERNEL_INLINE void turn_block(const struct block *block, enum rotation rotation, uint32_t *to,
+                              ptrdiff_t stride, int whole, bool packed)
 {
-    return canvas->format == PIXEL_XRGB8888 && canvas->scale == 1 &&
-           block->area.width % TILE == 0 && block->area.height % TILE == 0;
+    const int width = block->area.width, height = block->area.height;
+    const int words = packed ? height / 2 : height;
+    if (rotation == ROTATION_90) {
+        transpose(to, stride, block->pixels + (height - 1) * SCRATCH_STRIDE, -SCRATCH_STRIDE, width,
+                  words, packed);
+    } else {
+        transpose(to + (whole - 1) * stride, -stride, block->pixels, SCRATCH_STRIDE, width, words,
+                  packed);
+    }
 }
 
 static void store_sideways(const struct canvas *canvas, struct rect to, const struct block *block)
 {
     _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH][SIDEWAYS_ROWS];
     const int width = block->area.width, height = block->area.height;
-    const bool direct = is_direct(canvas, block);
-    uint32_t *first = direct ? (uint32_t *)buffer_at(canvas, to.x, to.y) : turned[0];
-    const ptrdiff_t stride = direct ? canvas->pitch / 4 : SIDEWAYS_ROWS;
-    if (canvas->rotation == ROTATION_90) {
-        transpose(first, stride, block->pixels + (height - 1) * SCRATCH_STRIDE, -SCRATCH_STRIDE,
-                  width, height);
-    } else {
-        int whole = direct ? width : SIDEWAYS_WIDTH;
-        transpose(first + (whole - 1) * stride, -stride, block->pixels, SCRATCH_STRIDE, width,
-                  height);
-        first += (whole - width) * stride;
+    char *first = buffer_at(canvas, to.x, to.y);
+    const bool direct = canvas->scale == 1 && width % TILE == 0 &&
+                        height * canvas_pixel_size(canvas) % (4 * TILE) == 0 &&
+                        ((uintptr_t)first | canvas->pitch) % 4 == 0;
+    if (direct && canvas->format == PIXEL_RGB565) {
+        turn_block(block, canvas->rotation, (uint32_t *)first, canvas->pitch / 4, width, true);
+        return;
     }
+    turn_block(block, canvas->rotation, direct ? (uint32_t *)first : turned[0],
+               direct ? canvas->pitch / 4 : SIDEWAYS_ROWS, direct ? width : SIDEWAYS_WIDTH, false);
     if (!direct) {
-        store_oriented(canvas, to, first, SIDEWAYS_ROWS);
+        const int top = canvas->rotation == ROTATION_90 ? 0 : SIDEWAYS_WIDTH - width;
+        store_oriented(canvas, to, turned[top], SIDEWAYS_ROWS);
     }
 }
 
@@ -216,14 +231,14 @@ static void store_upside_down(const struct canvas *canvas, struct rect to,
                               const struct block *block)
 {
     _Alignas(64) uint32_t turned[UPRIGHT_ROWS][UPRIGHT_WIDTH];
-    const int width = block->area.width, height = block->area.height;
-    const int whole = whole_tiles(width);
-    const bool direct = is_direct(canvas, block);
+    const int width = block->area.width, whole = (width + RUN - 1) & -RUN;
+    const bool direct = canvas->format == PIXEL_XRGB8888 && canvas->scale == 1 && width == whole;
+    const ptrdiff_t stride = direct ? canvas->pitch / 4 : UPRIGHT_WIDTH;
     uint32_t *row = direct ? (uint32_t *)buffer_at(canvas, to.x, to.y) : turned[0];
-    for (int y = height - 1; y >= 0; y--, row += direct ? canvas->pitch / 4 : UPRIGHT_WIDTH) {
+    for (int y = block->area.height - 1; y >= 0; y--, row += stride) {
         const uint32_t *from = block->pixels + y * SCRATCH_STRIDE + whole;
-        for (uint32_t *at = row; at < row + whole; at += TILE, from -= TILE) {
-            UNROLLED for (int i = 0; i < TILE; i += LANES)
+        for (uint32_t *at = row; at < row + whole; at += RUN, from -= RUN) {
+            UNROLLED for (int i = 0; i < RUN; i += LANES)
             {
                 vec_store(at + i, vec_reverse(vec_load(from - LANES - i)));
             }
