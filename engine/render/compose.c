@@ -49,13 +49,11 @@ static void compose_block(const struct composer *composer, struct rect sector)
 
 static void compose(const struct composer *composer, struct rect sector)
 {
-    for (int row = 0, rows; row < sector.height; row += rows) {
-        // In RGB565, only whole runs of rows are turned straight into a sideways buffer.
-        rows = int_min(SIDEWAYS_ROWS, sector.height - row);
-        rows = rows > RUN ? rows & -RUN : rows;
+    for (int row = 0; row < sector.height; row += SIDEWAYS_ROWS) {
         for (int x = 0; x < sector.width; x += UPRIGHT_WIDTH) {
             compose_block(composer, (struct rect){sector.x + x, sector.y + row,
-                                                  int_min(UPRIGHT_WIDTH, sector.width - x), rows});
+                                                  int_min(UPRIGHT_WIDTH, sector.width - x),
+                                                  int_min(SIDEWAYS_ROWS, sector.height - row)});
         }
     }
 }

@@ -22,7 +22,7 @@ enum { WINDOW_BITS = 13, WINDOW_FRACTION = (1 << WINDOW_BITS) - 1 };
 // The same of the step down a wall within one tile: it then fits a signed 16-bit lane.
 enum { SAMPLE_BITS = 14 };
 
-// Kernels read whole tiles, so a block has a margin of one above and below.
+// Kernels read whole tiles, or pairs of them, so a block has a margin of one above and below.
 struct scratch {
     _Alignas(64) uint32_t rows[TILE + 2 * SIDEWAYS_ROWS + TILE][SCRATCH_STRIDE];
 };

@@ -8,7 +8,13 @@ KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
         run_copy(to, from);
         KEEP_LOOP;
     }
-    for (int i = 0; i < (count & (RUN - 1)); i++) {
+    if (count & TILE) {
+        UNROLLED for (int i = 0; i < TILE; i += LANES, to += LANES, from += LANES)
+        {
+            vec_store(to, vec_load(from));
+        }
+    }
+    for (int i = 0; i < (count & (TILE - 1)); i++) {
         to[i] = from[i];
         KEEP_LOOP;
     }
@@ -210,20 +216,25 @@ KERNEL_INLINE void turn_block(const struct block *block, enum rotation rotation,
 static void store_sideways(const struct canvas *canvas, struct rect to, const struct block *block)
 {
     _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH][SIDEWAYS_ROWS];
-    const int width = block->area.width, height = block->area.height;
+    const int width = block->area.width, bytes = block->area.height * canvas_pixel_size(canvas);
     char *first = buffer_at(canvas, to.x, to.y);
-    const bool direct = canvas->scale == 1 && width % TILE == 0 &&
-                        height * canvas_pixel_size(canvas) % (4 * TILE) == 0 &&
-                        ((uintptr_t)first | canvas->pitch) % 4 == 0;
-    if (direct && canvas->format == PIXEL_RGB565) {
-        turn_block(block, canvas->rotation, (uint32_t *)first, canvas->pitch / 4, width, true);
-        return;
+    // Whether the turning leaves nothing to do but to store words, and whether it can do that too.
+    const bool final = canvas->scale == 1 && ((uintptr_t)first | canvas->pitch | bytes) % 4 == 0;
+    const bool direct = final && width % TILE == 0 && bytes % (4 * TILE) == 0;
+    uint32_t *target = direct ? (uint32_t *)first : turned[0];
+    const ptrdiff_t stride = direct ? canvas->pitch / 4 : SIDEWAYS_ROWS;
+    const int whole = direct ? width : SIDEWAYS_WIDTH;
+    if (final && canvas->format == PIXEL_RGB565) {
+        turn_block(block, canvas->rotation, target, stride, whole, true);
+    } else {
+        turn_block(block, canvas->rotation, target, stride, whole, false);
     }
-    turn_block(block, canvas->rotation, direct ? (uint32_t *)first : turned[0],
-               direct ? canvas->pitch / 4 : SIDEWAYS_ROWS, direct ? width : SIDEWAYS_WIDTH, false);
-    if (!direct) {
-        const int top = canvas->rotation == ROTATION_90 ? 0 : SIDEWAYS_WIDTH - width;
+    const int top = canvas->rotation == ROTATION_90 ? 0 : whole - width;
+    if (!final) {
         store_oriented(canvas, to, turned[top], SIDEWAYS_ROWS);
+    }
+    for (int y = 0; final && !direct && y < width; y++, first += canvas->pitch) {
+        copy_row((uint32_t *)first, turned[top + y], bytes / 4);
     }
 }
 
