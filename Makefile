@@ -137,6 +137,11 @@ $(OUT)/obj/%.o: %.c $(OUT)/flags
 	@mkdir -p $(@D)
 	$(Q)$(COMPILE) -MMD -MP -c $< -o $@
 
+# gcc 12 copies a small struct with one load straight after several stores, which waits for every
+# pixel still on its way to memory.
+$(call objects,engine/render/compose.c engine/render/kernel_avx2.c): \
+	private COMPILE += -fno-tree-slp-vectorize
+
 $(ARCHIVE): $(call objects,$(ARCHIVE_SOURCES)) $(OUT)/members
 	$(call say,AR,$@)
 	$(Q)$(RM) $@ && $(AR) qcs $@ $(filter %.o,$^)

@@ -35,6 +35,12 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
     _mm256_storeu_si256((void *)to, value);
 }
 
+// The processor ignores this for uncached memory.
+KERNEL_INLINE void expect_store(const void *line)
+{
+    _mm_prefetch(line, _MM_HINT_T1);
+}
+
 // Through memory, which the empty `asm` insists on: loads are cheaper than shuffles.
 KERNEL_INLINE void lanes_set(lanes *to, vec value)
 {

@@ -29,6 +29,11 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
     vst1q_u32(to + 4, value.high);
 }
 
+KERNEL_INLINE void expect_store(const void *line)
+{
+    (void)line;
+}
+
 KERNEL_INLINE void store_four_addresses(const uint32_t **to, const uint32_t *base, uint32x4_t bytes)
 {
 #ifdef __aarch64__

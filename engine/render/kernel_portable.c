@@ -68,6 +68,12 @@ KERNEL_INLINE void vec_store(uint32_t *to, vec value)
     *to = value;
 }
 
+// A hint for a buffer that is cached, as a window's is. It is no use on a board.
+KERNEL_INLINE void expect_store(const void *line)
+{
+    (void)line;
+}
+
 // `base`, plus so many bytes.
 KERNEL_INLINE void vec_store_addresses(const uint32_t **to, const uint32_t *base, vec bytes)
 {

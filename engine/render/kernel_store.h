@@ -213,6 +213,22 @@ KERNEL_INLINE void turn_block(const struct block *block, enum rotation rotation,
     }
 }
 
+// A sideways block is a short run in each of many rows, which no processor sees coming. The next
+// lies beside it, farther from the horizon.
+KERNEL_INLINE void expect_next_block(const struct canvas *canvas, struct rect to)
+{
+    const int x = 2 * to.x < canvas->width - to.width ? to.x - to.width : to.x + to.width;
+    if (x < 0 || x + to.width > canvas->width) {
+        return;
+    }
+    for (int i = 0; i < to.width * canvas_pixel_size(canvas); i += 4 * RUN) {
+        const char *line = buffer_at(canvas, x, to.y) + i;
+        for (int y = 0; y < to.height; y++, line += canvas->pitch) {
+            expect_store(line);
+        }
+    }
+}
+
 static void store_sideways(const struct canvas *canvas, struct rect to, const struct block *block)
 {
     _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH][SIDEWAYS_ROWS];
@@ -236,6 +252,7 @@ static void store_sideways(const struct canvas *canvas, struct rect to, const st
     for (int y = 0; final && !direct && y < width; y++, first += canvas->pitch) {
         copy_row((uint32_t *)first, turned[top + y], bytes / 4);
     }
+    expect_next_block(canvas, to);
 }
 
 static void store_upside_down(const struct canvas *canvas, struct rect to,
