@@ -142,34 +142,36 @@ KERNEL_INLINE void tile_pick(uint32_t *to, const uint32_t *window, const uint32_
     vec_store(to, vec_pick(window, vec_load(picks)));
 }
 
-KERNEL_INLINE vec load_pair(const struct word_pair *pair)
+KERNEL_INLINE vec load_two_pairs(const void *one, const void *other)
 {
-    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)pair));
+    return _mm256_blend_epi32(_mm256_broadcastq_epi64(_mm_loadl_epi64(one)),
+                              _mm256_broadcastq_epi64(_mm_loadl_epi64(other)), 0xcc);
 }
 
-// Two indices come in each load, since loads are what limits this.
-KERNEL_INLINE vec load_two_pairs(const struct word_pair *pairs, const uint32_t *at)
+// Each of `twos` has the pairs of two lanes, in both its halves.
+KERNEL_INLINE void split_pairs(const vec twos[LANES / 2], vec *first, vec *second)
 {
-    uint64_t both;
-    __builtin_memcpy(&both, at, sizeof both);
-    __asm__("" : "+r"(both));
-    return _mm256_blend_epi32(load_pair(pairs + (uint32_t)both), load_pair(pairs + (both >> 32)),
-                              0xcc);
-}
-
-KERNEL_INLINE vec load_pairs(const struct word_pair *pairs, const uint32_t *at)
-{
-    return _mm256_blend_epi32(load_two_pairs(pairs, at), load_two_pairs(pairs, at + 4), 0xf0);
-}
-
-// Plain loads are faster than vpgatherdq.
-KERNEL_INLINE void vec_gather(const void *pairs, vec indices, vec *first, vec *second)
-{
-    lanes at;
-    lanes_set(&at, indices);
-    __m256 a = (__m256)load_pairs(pairs, at.each), b = (__m256)load_pairs(pairs, at.each + 2);
+    __m256 a = (__m256)_mm256_blend_epi32(twos[0], twos[2], 0xf0);
+    __m256 b = (__m256)_mm256_blend_epi32(twos[1], twos[3], 0xf0);
     *first = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(2, 0, 2, 0));
     *second = (vec)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
+}
+
+// Plain loads are faster than vpgatherdq. Two indices come in each, since loads are what limits it.
+KERNEL_INLINE void vec_gather(const void *pairs, vec indices, vec *first, vec *second)
+{
+    const struct word_pair *each = pairs;
+    lanes at;
+    lanes_set(&at, indices);
+    vec twos[LANES / 2];
+    UNROLLED for (int i = 0; i < LANES / 2; i++)
+    {
+        uint64_t both;
+        __builtin_memcpy(&both, at.each + 2 * i, sizeof both);
+        __asm__("" : "+r"(both));
+        twos[i] = load_two_pairs(each + (uint32_t)both, each + (both >> 32));
+    }
+    split_pairs(twos, first, second);
 }
 
 KERNEL_INLINE vec vec_dimmer(vec light)
@@ -236,6 +238,20 @@ KERNEL_INLINE void vec_sample(const struct sampler *sampler, const uint32_t *con
         rows[i] = vec_pick(columns[i] + sampler->firsts.each[i], picks);
     }
     vec_transpose(rows);
+}
+
+// Each column's first texel, and the one after it. The other kernels gain nothing by this.
+#define VEC_SAMPLES_PAIRS
+KERNEL_INLINE void vec_sample_pair(const struct sampler *sampler,
+                                   const uint32_t *const columns[LANES], vec *first, vec *second)
+{
+    const uint32_t *at = sampler->firsts.each;
+    vec twos[LANES / 2];
+    UNROLLED for (int i = 0; i < LANES; i += 2)
+    {
+        twos[i / 2] = load_two_pairs(columns[i] + at[i], columns[i + 1] + at[i + 1]);
+    }
+    split_pairs(twos, first, second);
 }
 
 KERNEL_INLINE void run_fill(uint32_t *to, vec pixels)

@@ -18,7 +18,7 @@ KERNEL_INLINE struct plane_cursor plane_cursor_at(const struct plane_row *row, i
 // Paints one row of one tile, and moves on.
 KERNEL_INLINE void paint_plane_texels(struct plane_cursor *at, const struct plane_texel *texels,
                                       uint32_t *up, uint32_t *down, bool roofed, bool lit,
-                                      uint32_t dimmer)
+                                      vec dimmer)
 {
     vec ceiling = vec_splat(0), floor = ceiling, last = ceiling;
     UNROLLED for (int i = 0; i < TILE; i += LANES)
@@ -28,8 +28,8 @@ KERNEL_INLINE void paint_plane_texels(struct plane_cursor *at, const struct plan
         // A texel mostly spans two pixels or more, and is worth lighting only once.
         if (!lit || i == 0 || !vec_is_surely(index, last)) {
             vec_gather(texels, index, &ceiling, &floor);
-            ceiling = lit && roofed ? vec_lit(ceiling, vec_splat(dimmer)) : ceiling;
-            floor = lit ? vec_lit(floor, vec_splat(dimmer)) : floor;
+            ceiling = lit && roofed ? vec_lit(ceiling, dimmer) : ceiling;
+            floor = lit ? vec_lit(floor, dimmer) : floor;
             last = index;
         }
         if (roofed) {
@@ -50,7 +50,7 @@ static void paint_even_planes(const struct frame *frame, struct rect sector, str
         struct plane_cursor at = plane_cursor_at(row, sector.x);
         uint32_t *up = to.up - i * stride, *down = to.down + i * stride;
         for (const uint32_t *end = up + sector.width; up < end; up += TILE, down += TILE) {
-            paint_plane_texels(&at, texels, up, down, true, false, 0);
+            paint_plane_texels(&at, texels, up, down, true, false, vec_splat(0));
         }
     }
 }
@@ -62,6 +62,7 @@ enum { PROBED_TILES = UPRIGHT_WIDTH / TILE };
 struct probes {
     _Alignas(32) uint32_t planes[(PROBED_TILES + 2) * TILE]; // at the left edge of each tile
     _Alignas(32) uint32_t dimmers[(PROBED_TILES + 2) * TILE];
+    uint32_t borders[TILE]; // a bit for each tile whose edges differ in planes, the last lowest
 };
 
 KERNEL_INLINE vec cell_index(struct cell_table table, vec x, vec y)
@@ -113,11 +114,16 @@ __attribute__((noinline)) static void probe_floor(const struct frame *frame, str
             y = vec_add(y, vec_shift_left(step_y, 3));
         }
         const vec scale = vec_load(cells->scale + row), boost = vec_load(cells->boost + row);
-        for (uint32_t *light = first; light < end; light += TILE) {
+        vec borders = vec_splat(0);
+        planes = probes->planes + i;
+        for (uint32_t *light = first; light < end; light += TILE, planes += TILE) {
             vec scaled = vec_multiply(vec_add(vec_load(light), vec_load(light + TILE)), scale);
             vec_store(light, vec_dimmer(vec_minimum(vec_add(vec_shift_right(scaled, 17), boost),
                                                     vec_splat(LIGHT_FULL))));
+            vec change = vec_subtract(vec_load(planes), vec_load(planes + TILE));
+            borders = vec_or(vec_shift_left(borders, 1), vec_minimum(change, vec_splat(1)));
         }
+        vec_store(probes->borders + i, borders);
     }
 }
 
@@ -207,7 +213,7 @@ KERNEL_INLINE void paint_lit_tiles(const struct lit_run *run, bool roofed, int b
     const uint32_t *dimmer = run->dimmers, *end = run->to.down + run->width;
     for (struct mirror to = run->to; to.down < end;
          to = mirror_at(to, TILE, 0, 0), dimmer += TILE) {
-        paint_plane_texels(&at, texels, to.up, to.down, roofed, true, *dimmer);
+        paint_plane_texels(&at, texels, to.up, to.down, roofed, true, vec_splat(*dimmer));
     }
 }
 
@@ -235,29 +241,25 @@ __attribute__((noinline)) static void paint_lit_floor(const struct lit_run *run)
     paint_lit_run(run, false);
 }
 
-// Paints tiles from `tile` on for as long as they have one pair of textures, and returns the next.
-KERNEL_INLINE int paint_like_tiles(const struct frame *frame, struct rect slice, int i, int tile,
-                                   const struct probes *probes, struct mirror to)
+// Tiles of one row, from `first` to before `end`, that have one pair of textures.
+KERNEL_INLINE void paint_like_tiles(const struct frame *frame, struct rect slice, int i, int first,
+                                    int end, const struct probes *probes, struct mirror to)
 {
-    const uint32_t planes = probes->planes[tile * TILE + i];
-    const struct plane_look look = frame->dressing->planes[planes];
-    const int first = tile, tiles = slice.width / TILE, x = slice.x + first * TILE;
-    while (++tile < tiles && probes->planes[(tile + 1) * TILE + i] == planes) {
-    }
+    const struct plane_look look = frame->dressing->planes[probes->planes[first * TILE + i]];
+    const int x = slice.x + first * TILE;
     const struct plane_row *row = &frame->plane_rows[slice.y + i];
     const struct lit_run run = {row,
                                 look.texture->levels[row->level],
                                 probes->dimmers + first * TILE + i,
                                 mirror_at(to, first * TILE, 0, 0),
                                 x,
-                                (tile - first) * TILE};
+                                (end - first) * TILE};
     if (look.open) {
         paint_sky(frame, x, slice.y + i, run.width, run.to.up);
         paint_lit_floor(&run);
     } else {
         paint_lit_planes(&run);
     }
-    return tile;
 }
 
 // The slice is at most PROBED_TILES wide and one tile high.
@@ -266,19 +268,21 @@ static void paint_dressed_planes(const struct frame *frame, struct rect slice, s
 {
     struct probes probes;
     probe_floor(frame, slice, &probes);
+    const int tiles = slice.width / TILE;
     for (int i = 0; i < slice.height; i++, to.up -= stride, to.down += stride) {
-        for (int tile = 0; tile < slice.width / TILE;) {
-            if (probes.planes[tile * TILE + i] == probes.planes[(tile + 1) * TILE + i]) {
-                tile = paint_like_tiles(frame, slice, i, tile, &probes, to);
-                continue;
+        // One more, past the last tile, ends the last run.
+        uint32_t borders = (probes.borders[i] << 1 | 1) << (31 - tiles);
+        for (int first = 0; first < tiles;) {
+            const int tile = __builtin_clz(borders), x = slice.x + tile * TILE;
+            if (tile > first) {
+                paint_like_tiles(frame, slice, i, first, tile, &probes, to);
             }
-            const int x = slice.x + tile * TILE;
-            if (frame->farthest_wall[x / TILE] >= frame->floor_pitch[slice.y + i]) {
-                paint_border(frame, x, slice.y + i,
-                             (struct mirror){to.up + tile * TILE, to.down + tile * TILE},
+            if (tile < tiles && frame->farthest_wall[x / TILE] >= frame->floor_pitch[slice.y + i]) {
+                paint_border(frame, x, slice.y + i, mirror_at(to, tile * TILE, 0, 0),
                              probes.dimmers[tile * TILE + i]);
             }
-            tile++;
+            borders ^= UINT32_C(1) << 31 >> tile;
+            first = tile + 1;
         }
     }
 }

@@ -24,33 +24,119 @@ KERNEL_INLINE vec plane_behind(const struct half *half, int x, int row, enum sty
                                  : vec_load(half->behind + row * half->behind_stride + x);
 }
 
-KERNEL_INLINE void sample_wall(const struct sampler *sampler, const uint32_t *const columns[LANES],
-                               vec dimmer, enum style style, vec rows[SAMPLE_ROWS])
+// LANES columns of wall, from a part's first row on.
+struct wall_columns {
+    const uint32_t *const *texels[2]; // above the horizon and below
+    vec positions, steps;             // in texels, and for each row; STEP_BITS
+    vec pitches, dimmer;
+    const int32_t *floor_pitches;
+    int x; // within the part
+    enum style style;
+    bool edge; // the wall then goes only where it is nearer than the floor
+};
+
+KERNEL_INLINE vec light_wall(const struct wall_columns *wall, vec texels)
 {
-    vec_sample(sampler, columns, rows);
-    UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++)
+    return wall->style == DRESSED ? vec_lit(texels, wall->dimmer) : texels;
+}
+
+// Returns the place of the row after it.
+KERNEL_INLINE uint32_t *put_wall_row(const struct wall_columns *wall, const struct half *half,
+                                     uint32_t *to, int row, vec pixels)
+{
+    if (SAMPLE_ROWS == (int)TILE) {
+        __asm__("" : "+r"(to)); // or gcc keeps each row's offset, in registers that it lacks
+    }
+    vec_store(to, wall->edge
+                      ? vec_choose_less(wall->pitches, vec_splat(wall->floor_pitches[row]), pixels,
+                                        plane_behind(half, wall->x, row, wall->style))
+                      : pixels);
+    return to + half->stride;
+}
+
+KERNEL_INLINE void paint_sampled(const struct wall_columns *wall, const struct half halves[2])
+{
+    vec rows[2][SAMPLE_ROWS], positions = wall->positions, last = positions;
+    UNROLLED for (int j = 0; j < PART; j += SAMPLE_ROWS)
     {
-        rows[k] = style == DRESSED ? vec_lit(rows[k], dimmer) : rows[k];
+        // A magnified texel is worth lighting only once.
+        const vec texel = vec_shift_right(positions, STEP_BITS);
+        const bool again = wall->style == DRESSED && j > 0 && vec_is_surely(texel, last);
+        last = texel;
+        struct sampler sampler;
+        sampler_set(&sampler, positions, wall->steps);
+        UNROLLED for (int side = 0; side < 2; side++)
+        {
+            if (!again) {
+                vec_sample(&sampler, wall->texels[side], rows[side]);
+            }
+            uint32_t *to = halves[side].to + j * halves[side].stride + wall->x;
+            UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++)
+            {
+                rows[side][k] = again ? rows[side][k] : light_wall(wall, rows[side][k]);
+                to = put_wall_row(wall, &halves[side], to, j + k, rows[side][k]);
+            }
+        }
+        positions = vec_add(positions, vec_multiply(wall->steps, vec_splat(SAMPLE_ROWS)));
     }
 }
 
-// At an `edge`, the wall goes only where it is nearer than the floor.
-KERNEL_INLINE void put_wall_rows(const vec rows[SAMPLE_ROWS], const struct half *half, int x,
-                                 int row, vec pitches, const int32_t *floor_pitches,
-                                 enum style style, bool edge)
+#ifdef VEC_SAMPLES_PAIRS
+
+// Whether any `span` rows show at most two texels of each column.
+KERNEL_INLINE bool shows_pairs(const struct wall_columns *wall, int span)
 {
-    uint32_t *to = half->to + row * half->stride + x;
-    UNROLLED for (int k = 0; k < SAMPLE_ROWS; k++, row++, to += half->stride)
+    return vec_all_negative(vec_subtract(wall->steps, vec_splat((1 << STEP_BITS) / (span - 1))));
+}
+
+// Lights only those two, and chooses between them.
+KERNEL_INLINE void paint_pairs(const struct wall_columns *wall, const struct half halves[2],
+                               int span)
+{
+    const vec step = vec_shift_left(wall->steps, 31 - STEP_BITS);
+    uint32_t *to[] = {halves[0].to + wall->x, halves[1].to + wall->x};
+    UNROLLED for (int j = 0; j < PART; j += span)
     {
-        if (SAMPLE_ROWS ==
-            (int)TILE) { // or gcc keeps each row's offset, in registers that it lacks
-            __asm__("" : "+r"(to));
+        const vec positions = vec_add(wall->positions, vec_multiply(wall->steps, vec_splat(j)));
+        struct sampler sampler;
+        sampler_set(&sampler, positions, wall->steps);
+        vec first[2], second[2];
+        UNROLLED for (int side = 0; side < 2; side++)
+        {
+            vec_sample_pair(&sampler, wall->texels[side], &first[side], &second[side]);
+            first[side] = light_wall(wall, first[side]);
+            second[side] = light_wall(wall, second[side]);
         }
-        vec_store(to, edge ? vec_choose_less(pitches, vec_splat(floor_pitches[row]), rows[k],
-                                             plane_behind(half, x, row, style))
-                           : rows[k]);
+        // Its sign comes with the second texel.
+        vec fraction = vec_shift_right(vec_shift_left(positions, 32 - STEP_BITS), 1);
+        UNROLLED for (int k = 0; k < span; k++, fraction = vec_add(fraction, step))
+        {
+            UNROLLED for (int side = 0; side < 2; side++)
+            {
+                to[side] =
+                    put_wall_row(wall, &halves[side], to[side], j + k,
+                                 k ? vec_choose(fraction, second[side], first[side]) : first[side]);
+            }
+        }
     }
 }
+
+// Choosing costs about what sampling does, so it pays only for the lighting that it saves.
+KERNEL_INLINE void paint_columns(const struct wall_columns *wall, const struct half halves[2])
+{
+    const bool may_pay = wall->style == DRESSED && !wall->edge;
+    if (may_pay && shows_pairs(wall, PART)) {
+        paint_pairs(wall, halves, PART);
+    } else if (may_pay && shows_pairs(wall, PART / 2)) {
+        paint_pairs(wall, halves, PART / 2);
+    } else {
+        paint_sampled(wall, halves);
+    }
+}
+
+#else
+#define paint_columns paint_sampled
+#endif
 
 // LANES columns from `x`, which are the part's from `i`.
 KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i, int row,
@@ -58,34 +144,22 @@ KERNEL_INLINE void paint_wall_columns(const struct frame *frame, size_t x, int i
                                       bool edge)
 {
     const vec per_half_pixel = vec_load(frame->wall_step + x);
-    const vec per_pixel =
-        vec_and(vec_shift_left(per_half_pixel, 1), vec_splat(-(1U << (STEP_BITS - SAMPLE_BITS))));
-    const vec pitches = vec_load(frame->wall_pitch + x), dimmer = vec_load(frame->wall_dimmer + x);
-    vec positions = vec_multiply(per_half_pixel, vec_splat(reach));
-    if (PART <
-        (int)TILE) { // as if it had stepped from the tile's first row, like the other kernels
-        positions = vec_add(positions, vec_multiply(per_pixel, vec_splat(row & (TILE - 1))));
+    struct wall_columns wall = {.texels = {frame->wall_above + x, frame->wall_below + x},
+                                .positions = vec_multiply(per_half_pixel, vec_splat(reach)),
+                                .steps = vec_and(vec_shift_left(per_half_pixel, 1),
+                                                 vec_splat(-(1U << (STEP_BITS - SAMPLE_BITS)))),
+                                .pitches = vec_load(frame->wall_pitch + x),
+                                .dimmer = vec_load(frame->wall_dimmer + x),
+                                .floor_pitches = frame->floor_pitch + row,
+                                .x = i,
+                                .style = style,
+                                .edge = edge};
+    // As if it had stepped from the tile's first row, like the other kernels.
+    if (PART < (int)TILE) {
+        wall.positions =
+            vec_add(wall.positions, vec_multiply(wall.steps, vec_splat(row & (TILE - 1))));
     }
-    vec rows[2][SAMPLE_ROWS], last = positions;
-    UNROLLED for (int j = 0; j < PART; j += SAMPLE_ROWS)
-    {
-        // A magnified texel is worth lighting only once.
-        const vec texel = vec_shift_right(positions, STEP_BITS);
-        const bool again = style == DRESSED && j > 0 && vec_is_surely(texel, last);
-        last = texel;
-        struct sampler sampler;
-        sampler_set(&sampler, positions, per_pixel);
-        UNROLLED for (int side = 0; side < 2; side++)
-        {
-            if (!again) {
-                sample_wall(&sampler, (side ? frame->wall_below : frame->wall_above) + x, dimmer,
-                            style, rows[side]);
-            }
-            put_wall_rows(rows[side], &halves[side], i, j, pitches, frame->floor_pitch + row, style,
-                          edge);
-        }
-        positions = vec_add(positions, vec_multiply(per_pixel, vec_splat(SAMPLE_ROWS)));
-    }
+    paint_columns(&wall, halves);
 }
 
 KERNEL_INLINE void paint_open_part(const struct half halves[2], enum style style)
