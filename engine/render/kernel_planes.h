@@ -9,10 +9,12 @@ struct plane_cursor {
 
 KERNEL_INLINE struct plane_cursor plane_cursor_at(const struct plane_row *row, int x)
 {
-    return (struct plane_cursor){vec_ramp(row->x + x * row->step_x, row->step_x),
-                                 vec_ramp(row->y + x * row->step_y, row->step_y),
-                                 vec_splat(row->step_x * LANES), vec_splat(row->step_y * LANES),
-                                 int_max(row->level, 1)};
+    const vec columns = vec_ramp(x, 1), step_x = vec_splat(row->step_x),
+              step_y = vec_splat(row->step_y);
+    return (struct plane_cursor){vec_add(vec_splat(row->x), vec_multiply(columns, step_x)),
+                                 vec_add(vec_splat(row->y), vec_multiply(columns, step_y)),
+                                 vec_multiply(step_x, vec_splat(LANES)),
+                                 vec_multiply(step_y, vec_splat(LANES)), int_max(row->level, 1)};
 }
 
 // Paints one row of one tile, and moves on.
@@ -218,12 +220,12 @@ KERNEL_INLINE void paint_lit_tiles(const struct lit_run *run, bool roofed, int b
 }
 
 // With one lane, the two usual sizes get loops of their own: constant shifts free two registers.
-KERNEL_INLINE void paint_lit_run(const struct lit_run *run, bool roofed)
+KERNEL_INLINE void paint_sized_tiles(const struct lit_run *run, bool roofed)
 {
     const int bits = int_max(run->row->level, 1);
-    if (LANES == 1 && bits == 6) {
+    if (bits == 6) {
         paint_lit_tiles(run, roofed, 6);
-    } else if (LANES == 1 && bits == 5) {
+    } else if (bits == 5) {
         paint_lit_tiles(run, roofed, 5);
     } else {
         paint_lit_tiles(run, roofed, bits);
@@ -233,12 +235,21 @@ KERNEL_INLINE void paint_lit_run(const struct lit_run *run, bool roofed)
 // Out of line, so that on 32-bit ARM they have all the registers.
 __attribute__((noinline)) static void paint_lit_planes(const struct lit_run *run)
 {
-    paint_lit_run(run, true);
+    paint_sized_tiles(run, true);
 }
 
 __attribute__((noinline)) static void paint_lit_floor(const struct lit_run *run)
 {
-    paint_lit_run(run, false);
+    paint_sized_tiles(run, false);
+}
+
+KERNEL_INLINE void paint_lit_run(const struct lit_run *run, bool roofed)
+{
+    if (LANES > 1) {
+        paint_lit_tiles(run, roofed, int_max(run->row->level, 1));
+    } else {
+        (roofed ? paint_lit_planes : paint_lit_floor)(run);
+    }
 }
 
 // Tiles of one row, from `first` to before `end`, that have one pair of textures.
@@ -256,9 +267,9 @@ KERNEL_INLINE void paint_like_tiles(const struct frame *frame, struct rect slice
                                 (end - first) * TILE};
     if (look.open) {
         paint_sky(frame, x, slice.y + i, run.width, run.to.up);
-        paint_lit_floor(&run);
+        paint_lit_run(&run, false);
     } else {
-        paint_lit_planes(&run);
+        paint_lit_run(&run, true);
     }
 }
 
