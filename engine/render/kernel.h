@@ -9,7 +9,7 @@
 // Blocks are composed in scratch memory, small enough for the 16 KB cache of an ARM1176. A block is
 // long in the direction of the buffer's rows, so that it is stored in long runs.
 enum {
-    UPRIGHT_WIDTH = 128,
+    UPRIGHT_WIDTH = 160,
     UPRIGHT_ROWS = TILE,
     SIDEWAYS_WIDTH = 64,
     SIDEWAYS_ROWS = 32,
