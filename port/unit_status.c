@@ -133,8 +133,7 @@ static bool tell_of_self(struct unit *unit, struct unit_news *news)
         told->resyncs++;
         snprintf(line, UNIT_TEXT_SIZE, "Out of step at tick %" PRIu32 ": resync", status.tick);
     } else if (has_begun(&told->playing, status.phase == UNIT_PLAYING)) {
-        snprintf(line, UNIT_TEXT_SIZE, "Playing %s as %s", replica->roster.terms.level.title,
-                 unit_name(unit));
+        snprintf(line, UNIT_TEXT_SIZE, "Playing %s as %s", unit_title(unit), unit_name(unit));
         snprintf(news->detail, sizeof news->detail, ", slot %d, from tick %" PRIu32, status.slot,
                  status.tick);
     } else {
