@@ -27,7 +27,8 @@ static void compose_block(const struct composer *composer, struct rect sector)
     const struct frame *frame = composer->frame;
     struct scratch scratch;
     int rows = whole_tiles(sector.height);
-    struct mirror to = {scratch.rows[TILE + rows - 1], scratch.rows[TILE + rows]};
+    struct mirror to = {scratch.rows[SCRATCH_MARGIN + rows - 1],
+                        scratch.rows[SCRATCH_MARGIN + rows]};
     composer->frame->kernel->paint(
         frame, (struct rect){sector.x, sector.y, whole_tiles(sector.width), rows}, to,
         frame->coverage.panel_count > 0 ? coverage_hidden_tiles(frame, sector) : 0);

@@ -22,9 +22,11 @@ enum { WINDOW_BITS = 13, WINDOW_FRACTION = (1 << WINDOW_BITS) - 1 };
 // The same of the step down a wall within one tile: it then fits a signed 16-bit lane.
 enum { SAMPLE_BITS = 14 };
 
-// Kernels read whole tiles, or pairs of them, so a block has a margin of one above and below.
+// Kernels read up to two whole tiles of rows at a time, so a block has a margin above and below.
+enum { SCRATCH_MARGIN = 2 * TILE };
+
 struct scratch {
-    _Alignas(64) uint32_t rows[TILE + 2 * SIDEWAYS_ROWS + TILE][SCRATCH_STRIDE];
+    _Alignas(64) uint32_t rows[2 * SIDEWAYS_ROWS + 2 * SCRATCH_MARGIN][SCRATCH_STRIDE];
 };
 
 // The two pixels of one column and row. Rows run upwards from `up` and downwards from `down`.
@@ -79,6 +81,9 @@ static inline const struct kernel_table *kernel_for(const struct canvas *canvas)
     return &kernel_portable;
 #endif
 }
+
+// RGB565, which is also stored and copied as words.
+typedef uint16_t __attribute__((may_alias)) packed_pixel;
 
 struct __attribute__((may_alias)) word_pair {
     _Alignas(8) uint32_t first;

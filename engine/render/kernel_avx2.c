@@ -280,7 +280,7 @@ KERNEL_INLINE vec vec_pack_pair(vec first, vec second)
                   vec_shift_left(pack_too_high(second), 11));
 }
 
-KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
+KERNEL_INLINE void run_pack(packed_pixel *to, const uint32_t *from)
 {
     vec packed = _mm256_packus_epi32(vec_shift_right(pack_too_high(vec_load(from)), 5),
                                      vec_shift_right(pack_too_high(vec_load(from + LANES)), 5));

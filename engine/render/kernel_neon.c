@@ -354,7 +354,7 @@ KERNEL_INLINE vec vec_pack_pair(vec first, vec second)
     return (vec){pack_four_pairs(first.low, second.low), pack_four_pairs(first.high, second.high)};
 }
 
-KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
+KERNEL_INLINE void run_pack(packed_pixel *to, const uint32_t *from)
 {
     uint8x16x4_t channels = vld4q_u8((const uint8_t *)from);
     uint8x16_t blue = channels.val[0], green = channels.val[1], red = channels.val[2];

@@ -260,14 +260,14 @@ KERNEL_INLINE vec vec_pack_pair(vec first, vec second)
     return (high << 8 & 0xf800f800) | (low >> 5 & 0x07e007e0) | (low >> 3 & 0x001f001f);
 }
 
-KERNEL_INLINE void store_packed_pair(uint16_t *to, uint32_t first, uint32_t second)
+KERNEL_INLINE void store_packed_pair(packed_pixel *to, uint32_t first, uint32_t second)
 {
     const uint32_t pair = vec_pack_pair(first, second);
     __builtin_memcpy(to, &pair, sizeof pair);
 }
 
 // RUN pixels to RGB565.
-KERNEL_INLINE void run_pack(uint16_t *to, const uint32_t *from)
+KERNEL_INLINE void run_pack(packed_pixel *to, const uint32_t *from)
 {
     UNROLLED for (int i = 0; i < RUN; i += 4)
     {

@@ -2,66 +2,7 @@
 // reads the canvas, and stores each pixel once. Part of kernel_all.h.
 #pragma once
 
-KERNEL_INLINE void copy_row(uint32_t *to, const uint32_t *from, int count)
-{
-    for (const uint32_t *end = to + (count & -RUN); to < end; to += RUN, from += RUN) {
-        run_copy(to, from);
-        KEEP_LOOP;
-    }
-    if (count & TILE) {
-        UNROLLED for (int i = 0; i < TILE; i += LANES, to += LANES, from += LANES)
-        {
-            vec_store(to, vec_load(from));
-        }
-    }
-    for (int i = 0; i < (count & (TILE - 1)); i++) {
-        to[i] = from[i];
-        KEEP_LOOP;
-    }
-}
-
-KERNEL_INLINE void fill_row(uint32_t *to, uint32_t word, int count)
-{
-    const vec words = vec_splat(word);
-    const uint32_t *end = to + (count & -RUN);
-    for (const uint32_t *long_end = to + (count & -4 * RUN); to < long_end; to += 4 * RUN) {
-        UNROLLED for (int i = 0; i < 4 * RUN; i += RUN)
-        {
-            run_fill(to + i, words);
-        }
-        KEEP_LOOP;
-    }
-    for (; to < end; to += RUN) {
-        run_fill(to, words);
-        KEEP_LOOP;
-    }
-    for (int i = 0; i < (count & (RUN - 1)); i++) {
-        to[i] = word;
-        KEEP_LOOP;
-    }
-}
-
-KERNEL_INLINE void pack_row(uint16_t *to, const uint32_t *from, int count)
-{
-    for (const uint16_t *end = to + (count & -RUN); to < end; to += RUN, from += RUN) {
-        run_pack(to, from);
-    }
-    for (int i = 0; i < (count & (RUN - 1)); i++) {
-        to[i] = pack_pixel(from[i]);
-    }
-}
-
-KERNEL_INLINE void fill_packed_row(uint16_t *to, uint16_t pixel, int count)
-{
-    if ((uintptr_t)to % 4) {
-        *to++ = pixel;
-        count--;
-    }
-    fill_row((uint32_t *)to, pixel * 0x10001u, count >> 1);
-    if (count & 1) {
-        to[count - 1] = pixel;
-    }
-}
+#include "engine/render/kernel_rows.h"
 
 // Nearly always, and then the compiler can leave the ends of the rows out.
 KERNEL_INLINE bool is_whole_runs(int width)
@@ -104,7 +45,7 @@ static void fill(const struct canvas *canvas, struct rect area, uint32_t colour)
     char *row = buffer_at(canvas, to.x, to.y);
     if (canvas->format == PIXEL_RGB565) {
         for (int y = 0; y < to.height; y++, row += pitch) {
-            fill_packed_row((uint16_t *)row, pack_pixel(colour), to.width);
+            fill_packed_row((packed_pixel *)row, pack_pixel(colour), to.width);
         }
     } else if (to.width * 4 == pitch) {
         fill_row((uint32_t *)row, colour, to.width * to.height);
@@ -119,43 +60,72 @@ static void fill(const struct canvas *canvas, struct rect area, uint32_t colour)
     }
 }
 
-// A stride of 0 repeats one row.
-KERNEL_INLINE void store_rows(const struct canvas *canvas, struct rect to, const uint32_t *from,
-                              int stride)
+// In RGB565, that is an even number of pixels from an even place.
+KERNEL_INLINE bool is_whole_words(const struct canvas *canvas, struct rect to)
+{
+    const int bytes = to.width * canvas_pixel_size(canvas);
+    return ((uintptr_t)buffer_at(canvas, to.x, to.y) | canvas->pitch | bytes) % 4 == 0;
+}
+
+// Whole words that are in the buffer's format already. A stride of 0 repeats one row.
+KERNEL_INLINE void copy_rows(const struct canvas *canvas, struct rect to, const uint32_t *from,
+                             int stride)
 {
     const int pitch = canvas->pitch;
+    const int words = canvas->format == PIXEL_RGB565 ? to.width / 2 : to.width;
     char *row = buffer_at(canvas, to.x, to.y);
-    if (canvas->format == PIXEL_RGB565) {
+    if (is_whole_runs(words)) {
         for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
-            pack_row((uint16_t *)row, from, to.width);
-        }
-    } else if (is_whole_runs(to.width)) {
-        for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
-            copy_row((uint32_t *)row, from, to.width & -RUN);
+            copy_row((uint32_t *)row, from, words & -RUN);
         }
     } else {
         for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
-            copy_row((uint32_t *)row, from, to.width);
+            copy_row((uint32_t *)row, from, words);
         }
     }
 }
 
+KERNEL_INLINE void store_rows(const struct canvas *canvas, struct rect to, const uint32_t *from,
+                              int stride)
+{
+    if (canvas->format == PIXEL_XRGB8888) {
+        copy_rows(canvas, to, from, stride);
+        return;
+    }
+    const int pitch = canvas->pitch;
+    char *row = buffer_at(canvas, to.x, to.y);
+    for (int y = 0; y < to.height; y++, row += pitch, from += stride) {
+        pack_row((packed_pixel *)row, from, to.width);
+    }
+}
+
+// Each row is magnified and converted once, and then copied.
 static void store_scaled(const struct canvas *canvas, struct rect to, const uint32_t *from,
                          int stride)
 {
-    uint32_t line[UPRIGHT_WIDTH * CANVAS_SCALE_MAX + TILE];
-    const int scale = canvas->scale;
+    _Alignas(64) uint32_t line[(UPRIGHT_WIDTH + 1) * CANVAS_SCALE_MAX];
+    _Alignas(64) uint32_t packed[UPRIGHT_WIDTH * CANVAS_SCALE_MAX / 2];
+    const int scale = canvas->scale, step = int_divide_up(1 << WINDOW_BITS, scale);
+    const bool in_words = canvas->format == PIXEL_RGB565 && is_whole_words(canvas, to);
     for (int y = 0; y < to.height; y += scale, from += stride) {
-        // Each pixel's stores may run over into the next pixel's place, which then overwrites them.
-        for (int i = 0; i < scale; i += LANES) {
-            const uint32_t *pixel = from;
-            int offset = (scale - 1) / LANES * LANES - i;
-            for (int x = 0; x < to.width; x += scale) {
-                vec_store(line + x + offset, vec_splat(*pixel++));
-            }
+        const struct rect rows = {to.x, to.y + y, to.width, int_min(scale, to.height - y)};
+        magnify_row(line, from, to.width, scale, step);
+        if (in_words) {
+            pack_row((packed_pixel *)packed, line, to.width);
+            copy_rows(canvas, rows, packed, 0);
+        } else {
+            store_rows(canvas, rows, line, 0);
         }
-        store_rows(canvas, (struct rect){to.x, to.y + y, to.width, int_min(scale, to.height - y)},
-                   line, 0);
+    }
+}
+
+KERNEL_INLINE void store_oriented(const struct canvas *canvas, struct rect to, const uint32_t *from,
+                                  int stride)
+{
+    if (canvas->scale == 1) {
+        store_rows(canvas, to, from, stride);
+    } else {
+        store_scaled(canvas, to, from, stride);
     }
 }
 
@@ -185,16 +155,6 @@ KERNEL_INLINE void transpose(uint32_t *to, ptrdiff_t to_stride, const uint32_t *
                 }
             }
         }
-    }
-}
-
-KERNEL_INLINE void store_oriented(const struct canvas *canvas, struct rect to, const uint32_t *from,
-                                  int stride)
-{
-    if (canvas->scale == 1) {
-        store_rows(canvas, to, from, stride);
-    } else {
-        store_scaled(canvas, to, from, stride);
     }
 }
 
@@ -231,13 +191,12 @@ KERNEL_INLINE void expect_next_block(const struct canvas *canvas, struct rect to
 
 static void store_sideways(const struct canvas *canvas, struct rect to, const struct block *block)
 {
-    _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH][SIDEWAYS_ROWS];
+    _Alignas(64) uint32_t turned[SIDEWAYS_WIDTH + 1][SIDEWAYS_ROWS];
     const int width = block->area.width, bytes = block->area.height * canvas_pixel_size(canvas);
-    char *first = buffer_at(canvas, to.x, to.y);
     // Whether the turning leaves nothing to do but to store words, and whether it can do that too.
-    const bool final = canvas->scale == 1 && ((uintptr_t)first | canvas->pitch | bytes) % 4 == 0;
+    const bool final = canvas->scale == 1 && is_whole_words(canvas, to);
     const bool direct = final && width % TILE == 0 && bytes % (4 * TILE) == 0;
-    uint32_t *target = direct ? (uint32_t *)first : turned[0];
+    uint32_t *target = direct ? (uint32_t *)buffer_at(canvas, to.x, to.y) : turned[0];
     const ptrdiff_t stride = direct ? canvas->pitch / 4 : SIDEWAYS_ROWS;
     const int whole = direct ? width : SIDEWAYS_WIDTH;
     if (final && canvas->format == PIXEL_RGB565) {
@@ -248,9 +207,8 @@ static void store_sideways(const struct canvas *canvas, struct rect to, const st
     const int top = canvas->rotation == ROTATION_90 ? 0 : whole - width;
     if (!final) {
         store_oriented(canvas, to, turned[top], SIDEWAYS_ROWS);
-    }
-    for (int y = 0; final && !direct && y < width; y++, first += canvas->pitch) {
-        copy_row((uint32_t *)first, turned[top + y], bytes / 4);
+    } else if (!direct) {
+        copy_rows(canvas, to, turned[top], SIDEWAYS_ROWS);
     }
     expect_next_block(canvas, to);
 }
@@ -258,7 +216,7 @@ static void store_sideways(const struct canvas *canvas, struct rect to, const st
 static void store_upside_down(const struct canvas *canvas, struct rect to,
                               const struct block *block)
 {
-    _Alignas(64) uint32_t turned[UPRIGHT_ROWS][UPRIGHT_WIDTH];
+    _Alignas(64) uint32_t turned[UPRIGHT_ROWS + 1][UPRIGHT_WIDTH];
     const int width = block->area.width, whole = (width + RUN - 1) & -RUN;
     const bool direct = canvas->format == PIXEL_XRGB8888 && canvas->scale == 1 && width == whole;
     const ptrdiff_t stride = direct ? canvas->pitch / 4 : UPRIGHT_WIDTH;

@@ -16,7 +16,7 @@ static void draw_block(const struct canvas *canvas, struct rect area, still_pain
                        const void *context)
 {
     struct scratch scratch;
-    struct block block = {area, scratch.rows[TILE], SCRATCH_STRIDE};
+    struct block block = {area, scratch.rows[SCRATCH_MARGIN], SCRATCH_STRIDE};
     paint(context, &block);
     if (canvas->overlay) {
         overlay_paint(canvas->overlay, &block);

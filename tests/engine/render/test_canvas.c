@@ -98,6 +98,7 @@ static void every_canvas_shows_the_same_world(void **state)
 {
     (void)state;
     draw_random_canvases(1, 600, 330, NULL);
+    draw_random_canvases(4, 600, 36, NULL);
 }
 
 static void threads_change_nothing(void **state)
@@ -114,8 +115,8 @@ static void every_canvas_shows_the_same_still_screen(void **state)
     (void)state;
     static struct overlay overlay;
     uint64_t seed = 3;
-    for (int i = 0; i < 100; i++) {
-        struct canvas canvas = random_canvas(&seed, 330);
+    for (int i = 0; i < 3000; i++) {
+        struct canvas canvas = random_canvas(&seed, i < 100 ? 330 : 20);
         random_overlay(&seed, &overlay);
         canvas.overlay = &overlay;
         still_draw(&canvas, 0x102030);
