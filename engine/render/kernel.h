@@ -16,6 +16,8 @@ enum {
     SCRATCH_STRIDE = UPRIGHT_WIDTH + RUN // not a power of two, so rows fall in different cache sets
 };
 
+_Static_assert(UPRIGHT_WIDTH / TILE < 32, "masks have a bit for each tile of a block");
+
 // Fraction bits of a texel's position within one tile: eight texels then fit 16-bit lanes.
 enum { WINDOW_BITS = 13, WINDOW_FRACTION = (1 << WINDOW_BITS) - 1 };
 
