@@ -294,7 +294,10 @@ $(OUT)/probe_duel: $(call objects,tests/engine/games/blocks/probe_duel.c \
 	$(call say,LINK,$@)
 	$(Q)$(LINK) $(filter %.o,$^) $(LINKS) -o $@
 
-unit-test: playthrough $(UNIT_TESTS) $(OUT)/probe_unit $(OUT)/probe_duel $(OUT)/probe_sound
+.PHONY: probes
+probes: playthrough $(OUT)/probe_unit $(OUT)/probe_duel $(OUT)/probe_sound
+
+unit-test: probes $(UNIT_TESTS)
 	$(Q)set -e; for test in $(UNIT_TESTS); do WARREN_BUILD=$(OUT) $$test; done
 
 test:
@@ -307,8 +310,8 @@ vm-test: MARKS := vm and not long
 long-test: MARKS := long
 vm-test long-test:
 	$(Q)tools/setup.sh build desktop test cross image deb vm
-	$(Q)$(MAKE) $(JOBS) all
-	$(Q)$(MAKE) $(JOBS) SANITIZE=1 all
+	$(Q)$(MAKE) $(JOBS) playthrough
+	$(Q)$(MAKE) $(JOBS) SANITIZE=1 probes
 	$(Q)$(MAKE) $(JOBS) BOARD=virt all guest-programs
 	$(Q)$(MAKE) $(JOBS) BOARD=virt-trixie all guest-programs
 	$(Q)$(PYTHON) -m tools.vm

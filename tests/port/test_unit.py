@@ -43,11 +43,13 @@ def scores_of(unit):
     return [tuple(map(int, line.split()[1:])) for line in unit.lines if line.startswith("scores")]
 
 
-def assert_scores_never_fell(unit):
+def assert_scores_never_fell(unit, but_in_slot):
     """A new host may be a few ticks behind, so a frag at the very moment may be scored again."""
     best = (0, 0, 0)
     for scores in scores_of(unit):
-        assert sum(max(0, was - now) for was, now in zip(best, scores)) <= 1, unit.log
+        falls = [was - now for slot, (was, now) in enumerate(zip(best, scores))
+                 if now < was and slot != but_in_slot]
+        assert sum(falls) <= 1, unit.log
         best = tuple(map(max, best, scores))
     assert sum(best) >= 3
 
@@ -278,7 +280,9 @@ def test_the_match_outlives_its_host_with_scores_intact(lab, tmp_path, how):
     newcomer.play().fetch(SNAPSHOT, newcomer.ticks[0].number - 1)
     told = len(scores_of(follower))
     newcomer.read_until(lambda: len(newcomer.ticks) > 130 and len(scores_of(follower)) > told)
-    assert_scores_never_fell(follower)
+    # A host that quits gives up its slot, and its score with it.
+    assert newcomer.slot == (0 if how == signal.SIGTERM else 3)
+    assert_scores_never_fell(follower, but_in_slot=newcomer.slot)
     assert "resync" not in follower.log
 
 
